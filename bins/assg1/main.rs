@@ -1,0 +1,3 @@
+//! The password game.
+
+fn main() {}

@@ -1,0 +1,3 @@
+//! Connect 4.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The rules of Connect 4, without I/O.

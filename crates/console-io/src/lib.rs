@@ -1,0 +1,1 @@
+//! The password game and Connect 4 on any line-based terminal.

@@ -1,0 +1,1 @@
+//! A provably optimal solver for the 4-digit password game.
