@@ -1,0 +1,89 @@
+//! When to use colour, and which.
+
+use std::env;
+use std::fmt::{self, Display};
+use std::io::{self, IsTerminal};
+
+use anstyle::{Ansi256Color, Style};
+
+/// When standard output is coloured.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum ColorChoice {
+    /// At a terminal, unless `NO_COLOR` is set or `TERM` is `dumb`.
+    #[default]
+    Auto,
+    /// Even into a pipe or a file.
+    Always,
+    /// Not at all.
+    Never,
+}
+
+impl ColorChoice {
+    /// Whether this process should colour its standard output.
+    pub(crate) fn colors_stdout(self) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Never => false,
+            Self::Auto => {
+                io::stdout().is_terminal()
+                    && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+                    && env::var_os("TERM").is_none_or(|term| term != "dumb")
+            }
+        }
+    }
+}
+
+/// What a piece of text means, which decides its colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Tone {
+    /// Player One's discs: red.
+    PlayerOne,
+    /// Player Two's discs: blue.
+    PlayerTwo,
+    /// Right, or best: green.
+    Good,
+    /// Partly right: amber.
+    Fair,
+    /// Wrong: red.
+    Bad,
+    /// Worth a look: bold.
+    Strong,
+}
+
+impl Tone {
+    /// Mid-tones of the 256-colour palette, which read on dark and on light.
+    fn style(self) -> Style {
+        let color = match self {
+            Self::PlayerOne | Self::Bad => 196,
+            Self::PlayerTwo => 33,
+            Self::Good => 34,
+            Self::Fair => 172,
+            Self::Strong => return Style::new().bold(),
+        };
+        Ansi256Color(color).on_default().bold()
+    }
+
+    /// `text` in this tone if `colored`, else as it is. A width in the format
+    /// string pads the text alone, so columns line up either way.
+    pub(crate) fn paint<T: Display>(self, text: T, colored: bool) -> impl Display {
+        let style = if colored { self.style() } else { Style::new() };
+        fmt::from_fn(move |f| {
+            write!(f, "{style}")?;
+            text.fmt(f)?;
+            write!(f, "{style:#}")
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn padding_ignores_the_escape_codes() {
+        let padded = |colored| format!("{:>3}", Tone::Strong.paint("a", colored));
+        assert_eq!(padded(false), "  a");
+        assert_eq!(padded(true), "\x1b[1m  a\x1b[0m");
+    }
+}

@@ -1,0 +1,72 @@
+//! How a session at the console fails, and the exit code that follows.
+
+use std::io::{self, Write};
+use std::iter;
+use std::process::ExitCode;
+
+use crate::lines::MAX_LINE_BYTES;
+use crate::text::harmless;
+
+/// The result of talking to a [`Console`](crate::Console).
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a [`Console`](crate::Console) cannot go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input ended while an answer was due.
+    #[error(
+        "the input ended before the game did{}",
+        resume.as_ref().map(|how| format!("; resume with {how}")).unwrap_or_default()
+    )]
+    #[non_exhaustive]
+    InputEnded {
+        /// The arguments that resume the game, if it can be resumed.
+        resume: Option<String>,
+    },
+    /// A line was over 64 KiB. The rest of it has not been read.
+    #[error("a line of input is longer than {} KiB", MAX_LINE_BYTES / 1024)]
+    LineTooLong,
+    /// The reader failed.
+    #[error("cannot read the input")]
+    Read(#[source] io::Error),
+    /// The writer failed.
+    #[error("cannot write the output")]
+    Write(#[source] io::Error),
+}
+
+impl Error {
+    /// Makes [`InputEnded`](Self::InputEnded) name the `arguments` that resume
+    /// the game. Any other error stays as it is.
+    #[must_use]
+    pub fn resumable_with(self, arguments: impl Into<String>) -> Self {
+        match self {
+            Self::InputEnded { .. } => Self::InputEnded {
+                resume: Some(arguments.into()),
+            },
+            other => other,
+        }
+    }
+}
+
+/// Turns the outcome of `program` into its exit code.
+///
+/// A failure is 1, and one line on standard error with all its causes. A closed
+/// output pipe is a quiet 0, as its reader has all that it wanted.
+pub fn exit_code(
+    program: &str,
+    outcome: Result<(), impl Into<Box<dyn std::error::Error>>>,
+) -> ExitCode {
+    let Err(error) = outcome.map_err(Into::into) else {
+        return ExitCode::SUCCESS;
+    };
+    let causes = iter::successors(Some(&*error), |error| error.source());
+    let mut io_causes = causes.clone().filter_map(|e| e.downcast_ref::<io::Error>());
+    if io_causes.any(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    let message: String = causes.map(|cause| format!(": {cause}")).collect();
+    // If standard error fails too, the exit code is all that is left to say.
+    let _ = writeln!(io::stderr(), "{program}{}", harmless(&message));
+    ExitCode::FAILURE
+}

@@ -1,0 +1,65 @@
+//! Makes text fit for a terminal.
+
+/// The widest line of prose. A full 80 makes some terminals add a blank line.
+const WIDTH: usize = 79;
+
+/// `text` with each tab as a space, and U+FFFD for each other character that
+/// would steer a terminal or reorder the rest of its line.
+pub(crate) fn harmless(text: &str) -> String {
+    let replace = |c: char| match c {
+        '\t' => ' ',
+        '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().map(replace).collect()
+}
+
+/// Breaks each line of `text` at spaces to fit the screen, keeping its indent.
+pub(crate) fn wrap(text: &str) -> String {
+    text.split('\n')
+        .map(wrap_line)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Wraps one line. Colour codes take no room.
+fn wrap_line(line: &str) -> String {
+    let words = line.trim_start_matches(' ');
+    let indent = &line[..line.len() - words.len()];
+    let mut wrapped = indent.to_owned();
+    let mut column = indent.len();
+    for (index, word) in words.split(' ').enumerate() {
+        let visible = anstream::adapter::strip_str(word);
+        let width = visible.flat_map(str::chars).count();
+        if index > 0 && column + 1 + width > WIDTH {
+            wrapped.push('\n');
+            wrapped.push_str(indent);
+            column = indent.len();
+        } else if index > 0 {
+            wrapped.push(' ');
+            column += 1;
+        }
+        wrapped.push_str(word);
+        column += width;
+    }
+    wrapped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn controls_are_replaced_and_scripts_are_kept() {
+        assert_eq!(harmless("a\x1b[2J\tb\r\u{9B}\u{202E}"), "a�[2J b���");
+        assert_eq!(harmless("李 Zoë علي"), "李 Zoë علي");
+    }
+
+    #[test]
+    fn wrapping_keeps_the_indent_and_does_not_count_colour() {
+        let full = format!("  {} \x1b[1mb\x1b[0m", "a".repeat(75));
+        assert_eq!(wrap(&full), full);
+        assert_eq!(wrap(&format!("{full} c\nd")), format!("{full}\n  c\nd"));
+    }
+}

@@ -1,0 +1,4 @@
+//! `assg1` from the outside.
+
+#[path = "../support/mod.rs"]
+mod support;
