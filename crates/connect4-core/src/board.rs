@@ -1,0 +1,223 @@
+//! A position and the rules that change it.
+
+use core::{array, fmt};
+
+use crate::{Cell, Column, Columns, Side, Status, bits};
+
+/// A position that a legal game can reach, finished or not.
+///
+/// [`play`](Self::play) returns a new board, so a search keeps the old one and has nothing to undo.
+/// A board can be read from any of three notations, and is displayed as the last:
+///
+/// | Notation | Example |
+/// |---|---|
+/// | The columns played, 1 to 7 | `4453` |
+/// | The empty board | `start` |
+/// | Six rows of `X`, `O` and `_` or `.`, top row first | `_______/_______/_______/_______/___O___/__OXX__` |
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board {
+    /// The discs of the side that moved last.
+    waiting: u64,
+    /// The discs of both sides.
+    occupied: u64,
+    /// The number of discs, which is slow to count on processors without an instruction for it.
+    ply: u8,
+    /// Whether the last move connected four.
+    won: bool,
+}
+
+/// Why a move cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The column has six discs.
+    #[error("column {0} is full")]
+    ColumnFull(Column),
+    /// The game is won or drawn.
+    #[error("the game is already over")]
+    GameOver,
+}
+
+impl Board {
+    /// The number of cells, and so the length of the longest game.
+    pub const CELLS: usize = 42;
+
+    /// The empty board, with X to move.
+    #[inline]
+    pub const fn new() -> Self {
+        Self {
+            waiting: 0,
+            occupied: 0,
+            ply: 0,
+            won: false,
+        }
+    }
+
+    /// The number of discs on the board.
+    #[inline]
+    pub const fn ply(&self) -> usize {
+        self.ply as usize
+    }
+
+    /// The side whose turn it is, or would be if the game were not over.
+    #[inline]
+    pub const fn side_to_move(&self) -> Side {
+        Side::ALL[self.ply() % 2]
+    }
+
+    /// Whether the game goes on, and how it ended.
+    #[inline]
+    pub fn status(&self) -> Status {
+        if self.won {
+            Status::Won(!self.side_to_move())
+        } else if self.ply() == Self::CELLS {
+            Status::Draw
+        } else {
+            Status::InProgress
+        }
+    }
+
+    /// The board after the side to move drops a disc into `column`.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over or the column is full.
+    #[inline]
+    pub fn play(&self, column: Column) -> Result<Self, PlayError> {
+        let disc = self.playable_cells() & bits::column(column);
+        if disc == 0 {
+            return Err(if self.status().is_over() {
+                PlayError::GameOver
+            } else {
+                PlayError::ColumnFull(column)
+            });
+        }
+        let occupied = self.occupied + disc;
+        let waiting = occupied - self.waiting;
+        Ok(Self {
+            waiting,
+            occupied,
+            ply: self.ply + 1,
+            won: bits::has_four(waiting),
+        })
+    }
+
+    /// The columns that can be played: none once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> Columns {
+        Columns::of(self.playable_cells())
+    }
+
+    /// Each legal move from left to right, with the board that it leads to.
+    #[inline]
+    pub fn children(&self) -> impl Iterator<Item = (Column, Self)> + use<> {
+        let board = *self;
+        (board.legal_moves()).filter_map(move |column| Some((column, board.play(column).ok()?)))
+    }
+
+    /// The legal moves that would connect four for `side`, if it were that side's turn.
+    #[inline]
+    pub fn winning_moves(&self, side: Side) -> Columns {
+        Columns::of(self.threats(side) & self.playable_cells())
+    }
+
+    /// The empty cells, playable yet or not, where a disc would connect four for `side`, as the
+    /// bits of [`discs`](Self::discs).
+    #[inline]
+    pub fn threats(&self, side: Side) -> u64 {
+        bits::completions(self.discs(side)) & !self.occupied
+    }
+
+    /// The discs of `side`. A cell is bit `8 * column + row`, both counted from 0:
+    ///
+    /// ```text
+    /// 5 13 21 29 37 45 53
+    /// 4 12 20 28 36 44 52
+    /// 3 11 19 27 35 43 51
+    /// 2 10 18 26 34 42 50
+    /// 1  9 17 25 33 41 49
+    /// 0  8 16 24 32 40 48
+    /// ```
+    #[inline]
+    pub fn discs(&self, side: Side) -> u64 {
+        if side == self.side_to_move() {
+            self.occupied - self.waiting
+        } else {
+            self.waiting
+        }
+    }
+
+    /// The side whose disc is in `cell`, if any.
+    #[inline]
+    pub fn get(&self, cell: Cell) -> Option<Side> {
+        (Side::ALL.into_iter()).find(|&side| self.discs(side) & cell.bit() != 0)
+    }
+
+    /// The cell of the highest disc in `column`, if it has one.
+    pub fn top(&self, column: Column) -> Option<Cell> {
+        let discs = self.occupied & bits::column(column);
+        (discs != 0).then(|| Cell::first_of(discs & !(discs >> 1)))
+    }
+
+    /// A number below 2<sup>56</sup> that no other position has, the same in every release: X's
+    /// [`discs`](Self::discs), and the bit above the highest disc of each column.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        self.discs(Side::X) + self.occupied + bits::BOTTOM
+    }
+
+    /// The position with left and right exchanged.
+    #[inline]
+    #[must_use]
+    pub const fn mirror(&self) -> Self {
+        Self {
+            waiting: bits::mirror(self.waiting),
+            occupied: bits::mirror(self.occupied),
+            ..*self
+        }
+    }
+
+    /// The four cells that won the game, if it is won. If the last disc made several fours, this
+    /// is one of them.
+    pub fn winning_line(&self) -> Option<[Cell; 4]> {
+        bits::STEPS.into_iter().find_map(|step| {
+            let starts = bits::four_starts(self.waiting, step);
+            (starts != 0).then(|| array::from_fn(|i| Cell::first_of(starts << (i as u32 * step))))
+        })
+    }
+
+    /// Draws the board as six lines such as `|_|_|O|X|X|_|_|`, the top row first.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn print_board(&self, out: &mut (impl fmt::Write + ?Sized)) -> fmt::Result {
+        for row in self.grid() {
+            for disc in row {
+                match disc {
+                    Some(side) => write!(out, "|{side}")?,
+                    None => out.write_str("|_")?,
+                }
+            }
+            out.write_str("|\n")?;
+        }
+        Ok(())
+    }
+
+    /// The cells where the next disc can land.
+    #[inline]
+    const fn playable_cells(&self) -> u64 {
+        if self.won {
+            0
+        } else {
+            bits::landing_cells(self.occupied)
+        }
+    }
+}
+
+impl fmt::Debug for Board {
+    /// Writes the grid, which says more than the bits do.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
