@@ -26,6 +26,7 @@ lint:
 
 bench:
 	$(CARGO) bench --workspace --locked --bench '*'
+	$(CARGO) run --release --locked --manifest-path benches/board/Cargo.toml --target-dir target/board
 
 clean:
 	$(CARGO) clean

@@ -7,6 +7,9 @@ use crate::Column;
 /// The bottom cell of every column.
 pub(crate) const BOTTOM: u64 = 0x0001_0101_0101_0101;
 
+/// The top cell of every column.
+pub(crate) const TOP: u64 = BOTTOM << 5;
+
 /// All 42 cells.
 pub(crate) const BOARD: u64 = BOTTOM * 0x3f;
 

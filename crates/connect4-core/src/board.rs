@@ -105,7 +105,15 @@ impl Board {
     /// The columns that can be played: none once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> Columns {
-        Columns::of(self.playable_cells())
+        if self.won {
+            return Columns::default();
+        }
+        // Usually no column is full. A branch lets a playout run ahead on that guess.
+        if self.occupied & bits::TOP == 0 {
+            return Columns::ALL;
+        }
+        core::hint::cold_path();
+        Columns::of(bits::TOP & !self.occupied)
     }
 
     /// Each legal move from left to right, with the board that it leads to.

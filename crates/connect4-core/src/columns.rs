@@ -4,30 +4,56 @@ use core::{fmt, iter::FusedIterator};
 
 use crate::{Column, bits};
 
+/// Multiplying by this gathers the bottom cell of each column in the top byte.
+const GATHER: u64 = 0x0102_0408_1020_4080;
+
+/// The size and the members of every set. A random playout asks for both at each move, and a
+/// table answers without a loop whose end the processor would mispredict.
+static LISTS: [(u8, [Column; 7]); 128] = {
+    let mut lists = [(0, Column::ALL); 128];
+    let mut i = 0;
+    while i < 128 * 7 {
+        let (set, index) = (i / 7, i % 7);
+        if set >> index & 1 == 1 {
+            let (size, members) = &mut lists[set];
+            members[*size as usize] = Column::ALL[index];
+            *size += 1;
+        }
+        i += 1;
+    }
+    lists
+};
+
 /// A set of columns that iterates from left to right, without allocating.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Columns {
-    /// One cell of each column in the set.
-    cells: u64,
+    /// A bit for each column, by its index.
+    set: u8,
 }
 
 impl Columns {
-    /// The columns of `cells`, which holds at most one cell of each.
+    /// All seven columns.
+    pub(crate) const ALL: Self = Self { set: 0x7f };
+
+    /// The columns that hold any of `cells`.
     #[inline]
     pub(crate) const fn of(cells: u64) -> Self {
-        Self { cells }
+        // Adding a full column carries into the bit above it, unless the column had no cell.
+        let bottom_cells = ((cells + bits::BOARD) >> 6) & bits::BOTTOM;
+        let set = (bottom_cells.wrapping_mul(GATHER) >> 56) as u8;
+        Self { set }
     }
 
     /// Whether `column` is in the set.
     #[inline]
     pub const fn contains(&self, column: Column) -> bool {
-        self.cells & bits::column(column) != 0
+        self.set >> column.index() & 1 == 1
     }
 
     /// Whether the set has no column.
     #[inline]
     pub const fn is_empty(&self) -> bool {
-        self.cells == 0
+        self.set == 0
     }
 }
 
@@ -37,16 +63,28 @@ impl Iterator for Columns {
     /// Takes the leftmost column.
     #[inline]
     fn next(&mut self) -> Option<Column> {
-        let column = Column::from_index(self.cells.trailing_zeros() as usize / 8)?;
-        self.cells &= self.cells - 1;
+        let column = Column::from_index(self.set.trailing_zeros() as usize)?;
+        self.set &= self.set - 1;
+        Some(column)
+    }
+
+    /// Skips `n` columns and takes the next, in constant time.
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Column> {
+        let (size, members) = &LISTS[usize::from(self.set)];
+        let Some(&column) = members[..usize::from(*size)].get(n) else {
+            self.set = 0;
+            return None;
+        };
+        self.set &= !1 << column.index();
         Some(column)
     }
 
     /// The exact number of columns left.
     #[inline]
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.cells.count_ones() as usize;
-        (count, Some(count))
+        let size = usize::from(LISTS[usize::from(self.set)].0);
+        (size, Some(size))
     }
 }
 

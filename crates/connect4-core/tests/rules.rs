@@ -44,6 +44,11 @@ fn assert_same(board: &Board, grid: &Grid) {
         (legal.len(), legal.is_empty())
     );
     assert!(board.children().map(|(column, _)| column).eq(legal.clone()));
+    for n in (0..8).chain([200, usize::MAX]) {
+        let (mut rest, mut expected) = (moves.clone(), legal.iter().copied());
+        assert_eq!(rest.nth(n), expected.nth(n));
+        assert!(rest.eq(expected));
+    }
     for column in Column::ALL {
         assert_eq!(moves.contains(column), legal.contains(&column));
         let top = (0..6).find(|&line| grid[line][column.index()].is_some());
