@@ -9,12 +9,13 @@ use console_io::{ColorChoice, Console, Error};
 /// The flags that set up the console.
 #[derive(Debug, Args)]
 pub(crate) struct ConsoleFlags {
-    /// Print each line read, so that a piped game looks as if typed
+    /// Print each line read, so a piped game looks typed
     #[arg(long, global = true)]
     echo: bool,
 
-    /// When to use colour
+    /// Use colour: auto (the default), always or never
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     color: clap::ColorChoice,
 }
 

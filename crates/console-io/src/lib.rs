@@ -18,6 +18,7 @@
 mod color;
 mod console;
 mod error;
+pub mod guess;
 mod lines;
 mod text;
 

@@ -1,0 +1,152 @@
+//! The command line of `assg1`.
+
+use std::io;
+
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
+use guess_core::{Clue, Password, PasswordGuessingGame, PasswordPanel, Player, Status};
+use rand::{RngCore, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::common::ConsoleFlags;
+
+/// The end of `--help`.
+const EXAMPLES: &str = "\
+Each digit of a guess gets a mark: O for a right digit in the right position,
+a dot for a right digit in the wrong position, and X for a wrong digit.
+
+Examples:
+  assg1                               Play
+  assg1 --coach                       Play with hints and a review
+  assg1 --seed 7                      Play the same password as a friend
+  assg1 --password 1643 --echo < in   Replay a file of input as a transcript
+  assg1 solve 0123=X.XO 1453=O.XO     Get help with a game played elsewhere
+  assg1 crack                         Let the computer guess your password
+  assg1 review 1643 0123 1453 1643    See what was skill and what was luck";
+
+/// Crack a password of 4 different digits in 6 trials
+#[derive(Debug, Parser)]
+#[command(name = "assg1", version, after_help = EXAMPLES)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    /// Explain each hint, give advice, and review the game
+    #[arg(long)]
+    coach: bool,
+
+    #[command(flatten)]
+    secret: Secret,
+
+    #[command(flatten)]
+    pub(crate) console: ConsoleFlags,
+}
+
+/// Where the password of a game comes from.
+#[derive(Debug, Args)]
+#[group(multiple = false)]
+pub(crate) struct Secret {
+    /// Use this password instead of a random one
+    #[arg(long, value_name = "DIGITS")]
+    password: Option<Password>,
+
+    /// Pick the password by number, the same everywhere
+    #[arg(long, value_name = "N", value_parser = parse_seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+}
+
+/// The uses of `assg1` other than playing.
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Show the best next guess in a game played elsewhere
+    #[command(after_help = "Example:\n  assg1 solve 0123=X.XO 1453=O.XO")]
+    Solve {
+        /// The guesses so far with their hints, oldest first
+        #[arg(value_name = "GUESS=HINT")]
+        history: Vec<Clue>,
+    },
+    /// Think of a password, and let the computer guess it
+    Crack,
+    /// Show the skill and the luck in each guess of a game
+    #[command(after_help = "Example:\n  assg1 review 1643 0123 1453 1643")]
+    Review {
+        /// The password of the game
+        password: Password,
+        /// The guesses, oldest first
+        #[arg(value_name = "GUESS", required = true)]
+        guesses: Vec<Password>,
+    },
+}
+
+/// What a valid command line asks for.
+pub(crate) enum Task {
+    Play(Secret),
+    Coach(Secret),
+    Solve(Vec<Clue>),
+    Crack,
+    Review(PasswordGuessingGame),
+}
+
+impl Cli {
+    /// Resolves the arguments, or exits with a usage error.
+    pub(crate) fn task(self) -> Task {
+        let has_game_flags =
+            self.coach || self.secret.password.is_some() || self.secret.seed.is_some();
+        match self.command {
+            None if self.coach => Task::Coach(self.secret),
+            None => Task::Play(self.secret),
+            Some(_) if has_game_flags => {
+                refuse("--coach, --password and --seed are for playing, not for a command")
+            }
+            Some(Command::Solve { history }) => Task::Solve(history),
+            Some(Command::Crack) => Task::Crack,
+            Some(Command::Review { password, guesses }) => Task::Review(replay(password, &guesses)),
+        }
+    }
+}
+
+impl Secret {
+    /// The given password, or the seed's, or a random one.
+    ///
+    /// A seed must mean the same for ever, so it goes through ChaCha8's raw
+    /// words alone, which no release of `rand` changes.
+    pub(crate) fn password(&self) -> io::Result<Password> {
+        let mut rng = match (self.password, self.seed) {
+            (Some(password), _) => return Ok(password),
+            (None, Some(seed)) => ChaCha8Rng::seed_from_u64(seed),
+            (None, None) => ChaCha8Rng::try_from_os_rng().map_err(|cause| {
+                io::Error::other(format!("no randomness ({cause}); try --seed N"))
+            })?,
+        };
+        Ok(Password::random(|| rng.next_u32()))
+    }
+}
+
+/// Reads a seed, naming the range if `text` is not one.
+fn parse_seed(text: &str) -> Result<u64, String> {
+    text.parse()
+        .map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+/// The game that `guesses` make, or a usage error if they go past its end.
+fn replay(password: Password, guesses: &[Password]) -> PasswordGuessingGame {
+    let player = Player::new("You").expect("the name has letters");
+    let mut game = PasswordGuessingGame::new(player, PasswordPanel::new(password));
+    for (number, &guess) in (1..).zip(guesses) {
+        if game.guess(guess).is_err() {
+            let end = match game.status() {
+                Status::Won => "the password was cracked",
+                _ => "the last trial",
+            };
+            refuse(&format!("guess {number} ({guess}) comes after {end}"));
+        }
+    }
+    game
+}
+
+/// Exits with a usage error that names `cause`.
+fn refuse(cause: &str) -> ! {
+    Cli::command()
+        .error(ErrorKind::ArgumentConflict, cause)
+        .exit()
+}

@@ -1,0 +1,101 @@
+//! What `--coach` adds to the game loop.
+
+use guess_core::{PasswordGuessingGame, Status};
+use guess_solver::{Candidates, Solver};
+
+use super::explain::{conflict, knowledge};
+use super::review::print_review;
+use super::solve::print_advice;
+use super::words::{LEGEND, passwords_left};
+use crate::{Console, Result};
+
+/// The coach's commands.
+const COMMANDS: &str = "  hint  show the best guess
+  help  show this again
+  quit  leave the game, and see the password";
+
+/// What became of a line that was not a guess.
+pub(super) enum Reply {
+    /// It was a command, and has been answered.
+    Done,
+    /// The player wants to stop.
+    Quit,
+    /// It means nothing to the coach either.
+    NotACommand,
+}
+
+/// Follows one game, knowing only what the player knows.
+#[derive(Default)]
+pub(super) struct Coach {
+    solver: Solver,
+    candidates: Candidates,
+}
+
+impl Coach {
+    /// Explains the marks and the commands.
+    pub(super) fn introduce(console: &mut Console) -> Result<()> {
+        writeln!(
+            console,
+            "Guess four different digits. Each of them gets a mark:\n{LEGEND}"
+        )?;
+        writeln!(console, "These commands cost no trial:\n{COMMANDS}")
+    }
+
+    /// Carries out `line` if it is a command, in any letter case.
+    pub(super) fn command(
+        &mut self,
+        console: &mut Console,
+        game: &PasswordGuessingGame,
+        line: &str,
+    ) -> Result<Reply> {
+        match line.to_ascii_lowercase().as_str() {
+            "hint" => print_advice(
+                console,
+                &mut self.solver,
+                &self.candidates,
+                game.trials_left(),
+            )?,
+            "help" | "?" => Self::introduce(console)?,
+            "quit" | "exit" | "q" => return Ok(Reply::Quit),
+            _ => return Ok(Reply::NotACommand),
+        }
+        Ok(Reply::Done)
+    }
+
+    /// Takes in the latest clue of `game`, and says what follows from it.
+    pub(super) fn comment(
+        &mut self,
+        console: &mut Console,
+        game: &PasswordGuessingGame,
+    ) -> Result<()> {
+        let Some((&latest, earlier)) = game.clues().split_last() else {
+            return Ok(());
+        };
+        if let Some(reason) = conflict(earlier, latest.guess) {
+            writeln!(console, "  {} could not be right: {reason}.", latest.guess)?;
+        }
+        if let Some(narrowed) = self.candidates.narrowed(latest) {
+            self.candidates = narrowed;
+        }
+        if game.status() == Status::InProgress {
+            writeln!(console, "  {}", passwords_left(&self.candidates))?;
+            for (label, digits) in knowledge(&self.candidates) {
+                writeln!(console, "    {label:<6} {digits}")?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Reviews `game`, if it has a guess to review.
+    pub(super) fn review(
+        &mut self,
+        console: &mut Console,
+        game: &PasswordGuessingGame,
+    ) -> Result<()> {
+        if game.clues().is_empty() {
+            return Ok(());
+        }
+        writeln!(console)?;
+        print_review(console, &self.solver.review(game))
+    }
+}

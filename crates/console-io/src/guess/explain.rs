@@ -1,0 +1,124 @@
+//! Puts deductions into words. People count positions from 1.
+
+use guess_core::{Clue, Mark, Password};
+use guess_solver::{Candidates, DigitFacts};
+
+use super::words::{alternatives, spaced};
+
+/// Why `guess` could not have been right, going by the first of the `earlier`
+/// clues that rules it out.
+pub(super) fn conflict(earlier: &[Clue], guess: Password) -> Option<String> {
+    earlier.iter().find_map(|clue| {
+        let (given, implied) = (clue.hint.marks(), guess.hint_for(clue.guess).marks());
+        let index = (0..4).find(|&index| given[index] != implied[index])?;
+        let (digit, position) = (clue.guess.digits()[index], index + 1);
+        let fact = match (given[index], implied[index]) {
+            (Mark::Absent, _) => "is not in the password".to_owned(),
+            (Mark::Placed, _) => format!("is at position {position}"),
+            (Mark::Misplaced, Mark::Placed) => format!("is not at position {position}"),
+            (Mark::Misplaced, _) => "is in the password".to_owned(),
+        };
+        Some(format!("{clue} showed that {digit} {fact}"))
+    })
+}
+
+/// Why none of `candidates` fits `clue`.
+pub(super) fn impossibility(candidates: &Candidates, clue: Clue) -> String {
+    let (digits, marks) = (clue.guess.digits(), clue.hint.marks());
+    let facts = candidates.digits();
+    for index in 0..4 {
+        let mark_here = |password: &Password| password.hint_for(clue.guess).marks()[index];
+        let can_get = |&mark: &Mark| candidates.passwords().iter().any(|p| mark_here(p) == mark);
+        if !can_get(&marks[index]) {
+            let possible = Mark::ALL.into_iter().filter(can_get);
+            let possible = alternatives(possible.map(|mark| format!("'{mark}'")));
+            let digit = digits[index];
+            return format!("by the earlier hints, the digit {digit} must get {possible}");
+        }
+    }
+
+    let is_in = |digit: u8| match digits.iter().position(|&guessed| guessed == digit) {
+        Some(index) => Some(marks[index] != Mark::Absent),
+        None if facts[usize::from(digit)].is_certain() => Some(true),
+        None => facts[usize::from(digit)].is_ruled_out().then_some(false),
+    };
+    let needed: Vec<_> = (0..10).filter(|&d| is_in(d) == Some(true)).collect();
+    let allowed: Vec<_> = (0..10).filter(|&d| is_in(d) != Some(false)).collect();
+    if needed.len() > 4 {
+        format!(
+            "the password would need all of the digits {}",
+            spaced(needed)
+        )
+    } else if allowed.len() < 4 {
+        format!("fewer than 4 digits would be left ({})", spaced(allowed))
+    } else {
+        "the digits could not each have a position of their own".to_owned()
+    }
+}
+
+/// What is known of each digit, as rows of a label and its digits. Empty rows
+/// are left out.
+pub(super) fn knowledge(candidates: &Candidates) -> Vec<(&'static str, String)> {
+    let facts = candidates.digits();
+    let digits = |test: fn(DigitFacts) -> bool| (0..10).filter(move |&digit| test(facts[digit]));
+    let placed = |digit: usize| {
+        let positions = facts[digit].positions().map(|index| index + 1);
+        (
+            "in",
+            format!("{digit} at position {}", alternatives(positions)),
+        )
+    };
+    let mut certain: Vec<_> = digits(DigitFacts::is_certain).collect();
+    certain.sort_by_key(|&digit| facts[digit].positions().next());
+    let mut rows: Vec<_> = certain.into_iter().map(placed).collect();
+    rows.push((
+        "maybe",
+        spaced(digits(|f| !f.is_certain() && !f.is_ruled_out())),
+    ));
+    rows.push(("out", spaced(digits(DigitFacts::is_ruled_out))));
+    rows.retain(|(_, digits)| !digits.is_empty());
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn clues(history: &str) -> Vec<Clue> {
+        let clues = history.split_whitespace();
+        clues.map(|clue| clue.parse().unwrap()).collect()
+    }
+
+    #[test]
+    fn a_conflict_names_the_fact_that_was_ignored() {
+        for (guess, fact) in [
+            ("1053", Some("0 is not in the password")),
+            ("4153", Some("1 is not at position 2")),
+            ("4563", Some("1 is in the password")),
+            ("1435", Some("3 is at position 4")),
+            ("1453", None),
+        ] {
+            let expected = fact.map(|fact| format!("0123=X.XO showed that {fact}"));
+            assert_eq!(
+                conflict(&clues("0123=X.XO"), guess.parse().unwrap()),
+                expected
+            );
+        }
+    }
+
+    #[test]
+    fn each_kind_of_impossible_hint_has_its_reason() {
+        for (history, reason) in [
+            ("0123=XXXX 4056=XOXX", "the digit 0 must get 'X'"),
+            ("0123=OXXX 4567=OXXX", "the digit 4 must get 'X' or '.'"),
+            ("0123=..XX 4567=...X", "all of the digits 0 1 4 5 6"),
+            ("0123=XXXX 4567=XXX.", "would be left (7 8 9)"),
+            ("0123=OOO.", "a position of their own"),
+        ] {
+            let mut history = clues(history);
+            let last = history.pop().unwrap();
+            let given = impossibility(&Candidates::from_clues(&history).unwrap(), last);
+            assert!(given.ends_with(reason), "{given}");
+        }
+    }
+}

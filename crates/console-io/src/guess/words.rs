@@ -1,0 +1,57 @@
+//! Phrases that several screens of the password game share.
+
+use std::fmt::Display;
+
+use guess_core::{Hint, Mark};
+use guess_solver::{Candidates, Outlook};
+
+use crate::{Console, Tone};
+
+/// What the marks mean.
+pub(super) const LEGEND: &str = "  O  the digit is in the password, at this position
+  .  the digit is in the password, at another position
+  X  the digit is not in the password";
+
+/// `hint` with each mark in its colour.
+pub(super) fn painted(console: &Console, hint: Hint) -> String {
+    let paint = |mark| {
+        let tone = match mark {
+            Mark::Placed => Tone::Good,
+            Mark::Misplaced => Tone::Fair,
+            Mark::Absent => Tone::Bad,
+        };
+        console.paint(tone, mark).to_string()
+    };
+    hint.marks().map(paint).concat()
+}
+
+/// `1 trial`, `2 trials`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `1 password left`, `60 passwords left`.
+pub(super) fn passwords_left(candidates: &Candidates) -> String {
+    counted(candidates.passwords().len(), "password") + " left"
+}
+
+/// `items` with a space between them.
+pub(super) fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(" ")
+}
+
+/// `a`, `a or b`, `a, b or c`.
+pub(super) fn alternatives(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest @ [_, ..])) => format!("{} or {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The chance of winning, rounded down so that only a sure win reads 100%.
+pub(super) fn percent(outlook: Outlook) -> String {
+    let per_mille = outlook.cracked() * 1000 / outlook.passwords();
+    format!("{}%", per_mille as f64 / 10.0)
+}
