@@ -1,0 +1,84 @@
+//! Makes the opening book on all cores; `make book` runs it.
+//!
+//! ```text
+//! book DRAFT BOOK TABLE_MB
+//! ```
+//!
+//! The work so far is saved in DRAFT every few seconds, and a new run goes on from it.
+
+use std::error::Error;
+use std::io::{self, ErrorKind};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use std::{fs, thread};
+
+use connect4_core::Board;
+use connect4_solver::workshop::Draft;
+use connect4_solver::{Settings, SolveError, Solver};
+
+/// The neighbouring positions that a thread takes at a time.
+const CHUNK: usize = 256;
+/// The time between two saves.
+const SAVE_INTERVAL: Duration = Duration::from_secs(10);
+
+/// Solves what the draft lacks, and writes the book.
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [draft_path, book_path, table_mb] = &arguments[..] else {
+        return Err("usage: book DRAFT BOOK TABLE_MB".into());
+    };
+    let draft = match fs::read(draft_path) {
+        Ok(bytes) => Draft::from_bytes(bytes).ok_or(format!("{draft_path} is not a draft"))?,
+        Err(error) if error.kind() == ErrorKind::NotFound => Draft::default(),
+        Err(error) => return Err(format!("cannot read {draft_path}: {error}").into()),
+    };
+    let settings = Settings::default().with_book(false);
+    let solver = Solver::with_settings(settings.with_memory_mb(table_mb.parse()?)?);
+
+    let leaves = Draft::leaves();
+    let (chunks, start) = (Mutex::new(leaves.chunks(CHUNK)), Instant::now());
+    let next_chunk = || chunks.lock().ok()?.next();
+    let work = || -> Result<(), SolveError> {
+        std::iter::from_fn(next_chunk)
+            .flatten()
+            .filter(|leaf| draft.score(leaf).is_none())
+            .try_for_each(|leaf| draft.solve(&solver, leaf))
+    };
+    thread::scope(|scope| -> Result<(), Box<dyn Error>> {
+        let workers: Vec<_> = (0..settings.threads()).map(|_| scope.spawn(work)).collect();
+        while !workers.iter().all(|worker| worker.is_finished()) {
+            thread::sleep(SAVE_INTERVAL);
+            // Hours of work are better held in memory than dropped over a failed save.
+            if let Err(error) = save(draft_path, &draft.to_bytes()) {
+                eprintln!("cannot save {draft_path}: {error}");
+            }
+            report(&draft, &leaves, solver.nodes(), start);
+        }
+        for worker in workers {
+            worker.join().map_err(|_| "a thread panicked")??;
+        }
+        Ok(())
+    })?;
+    Ok(save(
+        book_path,
+        &draft.finish().ok_or("a position is unsolved")?,
+    )?)
+}
+
+/// Replaces the file at `path` in one step, so that a kill never leaves half of it.
+fn save(path: &str, bytes: &[u8]) -> io::Result<()> {
+    let temporary = format!("{path}.new");
+    fs::write(&temporary, bytes)?;
+    fs::rename(temporary, path)
+}
+
+/// Prints a line of progress.
+fn report(draft: &Draft, leaves: &[Board], nodes: u64, start: Instant) {
+    let solved = leaves.iter().filter_map(|leaf| draft.score(leaf)).count();
+    eprintln!(
+        "{solved} of {} positions solved; {} million nodes in {} s",
+        leaves.len(),
+        nodes / 1_000_000,
+        start.elapsed().as_secs()
+    );
+}

@@ -1,0 +1,318 @@
+//! The search: can the mover reach a target score?
+
+use std::ops::ControlFlow;
+
+use super::bits::Ones;
+use super::children::{Moves, lane};
+use super::expand::expand;
+use super::network::{Judge, rate_quickly};
+use super::node::{Node, win_at};
+use super::queue::Queue;
+use super::simd::{InstructionSet, Simd};
+use super::table::{Hash, Slot, Table};
+use super::team::Claims;
+
+/// Nodes this close to their horizon are cheaper to search than to look up.
+const NO_TABLE_DEPTH: i32 = 5;
+/// Nodes at least this far from their horizon repay the network's work.
+const NETWORK_DEPTH: i32 = 12;
+/// Nodes this close to their horizon keep their children in the small table.
+const SMALL_TABLE_DEPTH: i32 = 12;
+/// Threads divide the moves of nodes at least this far from their horizon.
+const SPLIT_DEPTH: i32 = 18;
+/// The nodes between two looks up from the search.
+const POLL_INTERVAL: u64 = 256;
+
+/// The search was abandoned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Interrupted;
+
+/// One thread's search.
+pub(crate) struct Searcher<'a> {
+    /// The table that all threads share.
+    large: Table<'a>,
+    /// This thread's own table for short searches, which stays in its cache.
+    small: Table<'a>,
+    /// Where the team's threads are, if this one is not alone.
+    claims: Option<&'a Claims>,
+    /// Told the node count now and then; it answers whether to go on.
+    poll: &'a mut dyn FnMut(u64) -> bool,
+    /// Whether `poll` has said no.
+    stopped: bool,
+    /// The open questions that a teammate may answer first, outermost first.
+    path: Vec<(Slot<'a>, i32)>,
+    nodes: u64,
+    /// The node count at which `poll` is next called.
+    pub(crate) next_poll: u64,
+}
+
+impl<'a> Searcher<'a> {
+    /// A searcher that has visited no node.
+    pub(crate) fn new(
+        large: Table<'a>,
+        small: Table<'a>,
+        claims: Option<&'a Claims>,
+        poll: &'a mut dyn FnMut(u64) -> bool,
+    ) -> Self {
+        Self {
+            large,
+            small,
+            claims,
+            poll,
+            stopped: false,
+            path: Vec::new(),
+            nodes: 0,
+            next_poll: POLL_INTERVAL,
+        }
+    }
+
+    /// The nodes visited so far.
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// A bound on the score of `node`: a lower one that is at least `target`,
+    /// or an upper one below it.
+    pub(crate) fn probe(
+        &mut self,
+        instructions: InstructionSet,
+        node: &Node,
+        target: i32,
+    ) -> Result<i32, Interrupted> {
+        let worst = -win_at(node.ply + 3);
+        if target <= worst {
+            return Ok(worst);
+        }
+        let slot = self
+            .table(node.depth(target) + 1)
+            .slot(Hash::of(node.key()));
+        match instructions {
+            InstructionSet::Portable(simd) => self.visit_shared(simd, node, target, slot),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => self.visit_shared(simd, node, target, slot),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => self.visit_shared(simd, node, target, slot),
+        }
+    }
+
+    /// The table for the children of a node `depth` plies from its horizon.
+    #[inline(always)]
+    fn table(&self, depth: i32) -> Table<'a> {
+        if depth <= SMALL_TABLE_DEPTH {
+            self.small
+        } else {
+            self.large
+        }
+    }
+
+    /// Searches `node`. This is the recursion's one real call, into code that is
+    /// compiled for `simd`.
+    #[inline(always)]
+    fn descend<S: Simd>(&mut self, simd: S, node: &Node, target: i32) -> Result<i32, Interrupted> {
+        simd.enable(
+            #[inline(always)]
+            || self.search(simd, node, target),
+        )
+    }
+
+    /// Searches `node`, and records the result in its `slot`.
+    #[inline(always)]
+    fn visit<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        target: i32,
+        slot: Slot<'a>,
+    ) -> Result<i32, Interrupted> {
+        let before = self.nodes;
+        let bound = self.descend(simd, node, target)?;
+        slot.record(target, bound, self.nodes - before);
+        Ok(bound)
+    }
+
+    /// Like [`visit`](Self::visit), but takes a teammate's answer if that comes first.
+    fn visit_shared<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        target: i32,
+        slot: Slot<'a>,
+    ) -> Result<i32, Interrupted> {
+        loop {
+            if let Some(bound) = slot.bounds().settle(target) {
+                return Ok(bound);
+            }
+            let Some(claims) = self.claims else {
+                return self.visit(simd, node, target, slot);
+            };
+            self.path.push((slot, target));
+            claims.enter(slot.hash());
+            let result = self.visit(simd, node, target, slot);
+            claims.leave(slot.hash());
+            self.path.pop();
+            if result.is_ok() || self.is_overtaken() {
+                return result;
+            }
+        }
+    }
+
+    /// Whether the work in hand is no longer wanted.
+    fn is_overtaken(&self) -> bool {
+        let answered = |&(slot, target): &(Slot, i32)| slot.bounds().settle(target).is_some();
+        self.stopped || self.path.iter().any(answered)
+    }
+
+    /// Asks whether to go on.
+    #[cold]
+    fn look_up(&mut self) -> Result<(), Interrupted> {
+        self.next_poll = self.nodes + POLL_INTERVAL;
+        self.stopped = self.stopped || !(self.poll)(self.nodes);
+        if self.is_overtaken() {
+            Err(Interrupted)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The work of [`probe`](Self::probe) at one node.
+    #[inline(always)]
+    fn search<S: Simd>(&mut self, simd: S, node: &Node, target: i32) -> Result<i32, Interrupted> {
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.look_up()?;
+        }
+
+        let moves = match expand(simd, node, target) {
+            ControlFlow::Break(bound) => return Ok(bound),
+            ControlFlow::Continue(moves) => moves,
+        };
+        let depth = node.depth(target);
+        if depth <= NO_TABLE_DEPTH {
+            return self.search_shallow(simd, node, target, &moves);
+        }
+        let table = self.table(depth);
+        if node.moves.is_power_of_two() {
+            let cell = node.moves.trailing_zeros() as usize;
+            let child = moves.follow(node, cell);
+            let slot = table.slot(Hash::of(child.key()));
+            return Ok(-match slot.bounds().settle(1 - target) {
+                Some(bound) => bound,
+                None => self.visit(simd, &child, 1 - target, slot)?,
+            });
+        }
+
+        let mut slots = [table.slot(Hash::default()); 8];
+        for cell in Ones(node.moves) {
+            slots[lane(cell)] = table.slot(Hash::of(node.key_after(cell)));
+            slots[lane(cell)].prefetch(simd);
+        }
+        // The network's work hides the wait for the table.
+        let judge = if depth >= NETWORK_DEPTH {
+            Some(Judge::of(simd, node, target))
+        } else {
+            None
+        };
+
+        let (mut best, mut floor) = (i32::MIN, i32::MIN);
+        let mut unknown = 0;
+        for cell in Ones(node.moves) {
+            let known = slots[lane(cell)].bounds();
+            let open = -known.lower >= target;
+            floor = floor.max(-known.upper);
+            best = best.max(if open { i32::MIN } else { -known.lower });
+            unknown |= u64::from(open) << cell;
+        }
+        if floor >= target {
+            return Ok(floor);
+        }
+
+        let mut queue = Queue::EMPTY;
+        for cell in Ones(unknown) {
+            queue.push(
+                cell,
+                match &judge {
+                    Some(judge) => judge.rate(node, target, &moves, cell),
+                    None => rate_quickly(node, target, &moves, cell),
+                },
+            );
+        }
+        if let Some(claims) = self.claims.filter(|_| depth >= SPLIT_DEPTH) {
+            let fork = Fork {
+                node,
+                target,
+                moves: &moves,
+                slots: &slots,
+            };
+            return Ok(best.max(self.divide(simd, claims, &fork, queue)?));
+        }
+        for cell in queue {
+            let child = moves.follow(node, cell);
+            let bound = -self.visit(simd, &child, 1 - target, slots[lane(cell)])?;
+            if bound >= target {
+                return Ok(bound);
+            }
+            best = best.max(bound);
+        }
+        Ok(best)
+    }
+
+    /// Searches the moves of a node near its horizon, without a table.
+    #[inline(always)]
+    fn search_shallow<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        target: i32,
+        moves: &Moves,
+    ) -> Result<i32, Interrupted> {
+        let mut queue = Queue::EMPTY;
+        for cell in Ones(node.moves) {
+            queue.push(cell, rate_quickly(node, target, moves, cell));
+        }
+        let mut best = i32::MIN;
+        for cell in queue {
+            best = best.max(-self.descend(simd, &moves.follow(node, cell), 1 - target)?);
+            if best >= target {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Searches the moves in `queue` in a team (ABDADA): after the first, a
+    /// move that a teammate is searching waits until the others are done.
+    fn divide<S: Simd>(
+        &mut self,
+        simd: S,
+        claims: &Claims,
+        fork: &Fork<'_, 'a>,
+        mut queue: Queue,
+    ) -> Result<i32, Interrupted> {
+        let mut best = i32::MIN;
+        for may_wait in [true, false] {
+            let waiting = std::mem::replace(&mut queue, Queue::EMPTY);
+            for (rank, cell) in (0..).zip(waiting) {
+                let slot = fork.slots[lane(cell)];
+                if may_wait && rank > 0 && claims.is_taken(slot.hash()) {
+                    queue.push(cell, -64 * rank);
+                    continue;
+                }
+                let child = fork.moves.follow(fork.node, cell);
+                best = best.max(-self.visit_shared(simd, &child, 1 - fork.target, slot)?);
+                if best >= fork.target {
+                    return Ok(best);
+                }
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// A node whose moves a team divides.
+struct Fork<'n, 'a> {
+    node: &'n Node,
+    target: i32,
+    moves: &'n Moves,
+    /// The children's slots, by column.
+    slots: &'n [Slot<'a>; 8],
+}

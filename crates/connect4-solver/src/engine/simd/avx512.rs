@@ -1,0 +1,81 @@
+//! The vector operations in AVX-512, where eight words take one register.
+
+use std::arch::x86_64::__m512i;
+
+use bytemuck::{Zeroable, cast_ref};
+use pulp::x86::V4;
+
+use super::{Simd, avx2};
+use crate::engine::network::{NEURONS, Row};
+
+/// The registers that a row of neurons fills.
+const REGISTERS: usize = NEURONS / 32;
+
+/// Implements word operations by one instruction each.
+macro_rules! at_once {
+    ($($name:ident => $instruction:ident,)*) => {$(
+        #[inline(always)]
+        fn $name(self, a: __m512i, b: __m512i) -> __m512i {
+            self.avx512f.$instruction(a, b)
+        }
+    )*};
+}
+
+impl Simd for V4 {
+    type Words = __m512i;
+    type Neurons = [__m512i; REGISTERS];
+
+    #[inline(always)]
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        self.vectorize(work)
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        (*self).prefetch(value);
+    }
+
+    at_once! {
+        and => _mm512_and_si512,
+        or => _mm512_or_si512,
+        xor => _mm512_xor_si512,
+        add => _mm512_add_epi64,
+        sub => _mm512_sub_epi64,
+        shl => _mm512_sllv_epi64,
+        shr => _mm512_srlv_epi64,
+    }
+
+    #[inline(always)]
+    fn where_zero(self, a: __m512i) -> __m512i {
+        let ones = self.avx512f._mm512_set1_epi64(-1);
+        self.avx512f._mm512_maskz_mov_epi64(self.zero_mask(a), ones)
+    }
+
+    #[inline(always)]
+    fn zero_mask(self, a: __m512i) -> u8 {
+        self.avx512f._mm512_testn_epi64_mask(a, a)
+    }
+
+    #[inline(always)]
+    fn add_neurons(self, mut a: Self::Neurons, b: &Row) -> Self::Neurons {
+        let b: &Self::Neurons = cast_ref(b);
+        for i in 0..REGISTERS {
+            a[i] = self.avx512bw._mm512_add_epi16(a[i], b[i]);
+        }
+        a
+    }
+
+    #[inline(always)]
+    fn activate(self, a: Self::Neurons, weights: &Row) -> i32 {
+        let weights: &Self::Neurons = cast_ref(weights);
+        let mut sums = Zeroable::zeroed();
+        for i in 0..REGISTERS {
+            let active = self.avx512bw._mm512_max_epi16(a[i], Zeroable::zeroed());
+            let products = self.avx512bw._mm512_madd_epi16(active, weights[i]);
+            sums = self.avx512f._mm512_add_epi32(sums, products);
+        }
+        let low = self.avx512f._mm512_castsi512_si256(sums);
+        let high = self.avx512f._mm512_extracti64x4_epi64::<1>(sums);
+        avx2::total(*self, self.avx2._mm256_add_epi32(low, high))
+    }
+}

@@ -1,0 +1,97 @@
+//! The vector instructions that the search uses, chosen at run time.
+//!
+//! The search is written once, over [`Simd`]. Every implementation does the
+//! same integer arithmetic, so all of them visit exactly the same nodes.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod lanes;
+mod portable;
+
+pub(crate) use lanes::Lanes;
+pub(crate) use portable::Portable;
+
+use super::network::Row;
+
+/// Proof that the processor has an instruction set, and the operations in it.
+pub(crate) trait Simd: Copy + Send + Sync {
+    /// Eight 64-bit words.
+    type Words: bytemuck::Pod;
+    /// The 16-bit numbers of a [`Row`], in registers.
+    type Neurons: bytemuck::Pod;
+
+    /// Calls `work`, compiled for this instruction set as far as it is inlined.
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T;
+    /// Starts to bring `value` into the cache.
+    fn prefetch<T>(self, value: &T);
+
+    /// `a & b` in each word.
+    fn and(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// `a | b` in each word.
+    fn or(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// `a ^ b` in each word.
+    fn xor(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// `a + b` in each word, wrapping.
+    fn add(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// `a - b` in each word, wrapping.
+    fn sub(self, a: Self::Words, b: Self::Words) -> Self::Words;
+    /// `a << by` in each word.
+    fn shl(self, a: Self::Words, by: Self::Words) -> Self::Words;
+    /// `a >> by` in each word.
+    fn shr(self, a: Self::Words, by: Self::Words) -> Self::Words;
+    /// All ones in each word that is zero, and zero in the others.
+    fn where_zero(self, a: Self::Words) -> Self::Words;
+    /// One bit for each word that is zero.
+    fn zero_mask(self, a: Self::Words) -> u8;
+
+    /// `a + b` in each neuron, wrapping.
+    fn add_neurons(self, a: Self::Neurons, b: &Row) -> Self::Neurons;
+    /// The sum of `max(a, 0) * weight` over the neurons, wrapping.
+    fn activate(self, a: Self::Neurons, weights: &Row) -> i32;
+}
+
+/// An instruction set that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum InstructionSet {
+    /// Plain Rust, for any processor.
+    Portable(Portable),
+    /// AVX2, with BMI and popcnt.
+    #[cfg(target_arch = "x86_64")]
+    Avx2(pulp::x86::V3),
+    /// AVX-512.
+    #[cfg(target_arch = "x86_64")]
+    Avx512(pulp::x86::V4),
+}
+
+impl InstructionSet {
+    /// Every set that this processor has, the fastest first.
+    pub(crate) fn available() -> impl Iterator<Item = Self> {
+        [
+            #[cfg(target_arch = "x86_64")]
+            pulp::x86::V4::try_new().map(Self::Avx512),
+            #[cfg(target_arch = "x86_64")]
+            pulp::x86::V3::try_new().map(Self::Avx2),
+            Some(Self::Portable(Portable)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// The fastest set that this processor has.
+    pub(crate) fn best() -> Self {
+        Self::available().next().unwrap_or(Self::Portable(Portable))
+    }
+
+    /// The set's usual name.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Portable(_) => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(_) => "AVX2",
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) => "AVX-512",
+        }
+    }
+}

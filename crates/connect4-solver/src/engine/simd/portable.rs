@@ -1,0 +1,65 @@
+//! The vector operations in plain Rust, which define what the others must do.
+
+use std::array::from_fn;
+use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
+
+use super::Simd;
+use crate::engine::network::{NEURONS, Row};
+
+/// The instruction set that every processor has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Portable;
+
+/// Implements word operations by a function of two words.
+macro_rules! word_by_word {
+    ($($name:ident => $function:path,)*) => {$(
+        #[inline(always)]
+        fn $name(self, a: [u64; 8], b: [u64; 8]) -> [u64; 8] {
+            from_fn(|i| $function(a[i], b[i]))
+        }
+    )*};
+}
+
+impl Simd for Portable {
+    type Words = [u64; 8];
+    type Neurons = [i16; NEURONS];
+
+    fn enable<T>(self, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, _: &T) {}
+
+    word_by_word! {
+        and => BitAnd::bitand,
+        or => BitOr::bitor,
+        xor => BitXor::bitxor,
+        add => u64::wrapping_add,
+        sub => u64::wrapping_sub,
+        shl => Shl::shl,
+        shr => Shr::shr,
+    }
+
+    #[inline(always)]
+    fn where_zero(self, a: [u64; 8]) -> [u64; 8] {
+        from_fn(|i| if a[i] == 0 { u64::MAX } else { 0 })
+    }
+
+    #[inline(always)]
+    fn zero_mask(self, a: [u64; 8]) -> u8 {
+        (0..8).fold(0, |mask, i| mask | u8::from(a[i] == 0) << i)
+    }
+
+    #[inline(always)]
+    fn add_neurons(self, a: Self::Neurons, b: &Row) -> Self::Neurons {
+        from_fn(|i| a[i].wrapping_add(b.get(i)))
+    }
+
+    #[inline(always)]
+    fn activate(self, a: Self::Neurons, weights: &Row) -> i32 {
+        (0..NEURONS)
+            .map(|i| i32::from(a[i].max(0)) * i32::from(weights.get(i)))
+            .fold(0, i32::wrapping_add)
+    }
+}

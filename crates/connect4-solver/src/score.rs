@@ -1,0 +1,138 @@
+//! What a position is worth under perfect play.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use connect4_core::{Board, Side};
+
+/// The result of perfect play for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    /// The other side wins.
+    Loss,
+    /// Neither side can force a win.
+    Draw,
+    /// The side to move wins.
+    Win,
+}
+
+impl Verdict {
+    /// The verdict that goes with an integer score.
+    pub(crate) fn of(score: i32) -> Self {
+        match score.cmp(&0) {
+            Ordering::Less => Self::Loss,
+            Ordering::Equal => Self::Draw,
+            Ordering::Greater => Self::Win,
+        }
+    }
+
+    /// 1 for a win, 0 for a draw and -1 for a loss.
+    pub const fn value(self) -> i8 {
+        self as i8 - 1
+    }
+}
+
+impl From<Verdict> for i8 {
+    fn from(verdict: Verdict) -> Self {
+        verdict.value()
+    }
+}
+
+impl fmt::Display for Verdict {
+    /// Writes `win`, `draw` or `loss`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Loss => "loss",
+            Self::Draw => "draw",
+            Self::Win => "win",
+        })
+    }
+}
+
+/// Who wins a position, and in how many moves, when the winner hurries and the
+/// loser holds out.
+///
+/// Among the scores of one position's moves, greater is better for the side to
+/// move. A score belongs to its position's move number, so compare the scores
+/// of different positions by [`value`](Self::value).
+///
+/// ```
+/// use connect4_core::Side;
+///
+/// let score = connect4_solver::Solver::new().score(&"4455".parse()?)?;
+/// assert_eq!((score.winner(), score.moves_to_win()), (Some(Side::X), Some(2)));
+/// assert_eq!(score.value(), 18);
+/// assert_eq!(score.to_string(), "X wins in 2 moves");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score {
+    value: i8,
+    /// The number of discs in the position.
+    ply: u8,
+}
+
+impl Score {
+    /// The score of `board` whose integer form is `value`.
+    pub(crate) fn new(value: i32, board: &Board) -> Self {
+        Self {
+            value: value as i8,
+            ply: board.ply() as u8,
+        }
+    }
+
+    /// The usual integer: 0 for a draw, otherwise 22 minus the winner's final
+    /// number of discs, negated if the side to move loses.
+    pub const fn value(self) -> i8 {
+        self.value
+    }
+
+    /// Whether the side to move wins, draws or loses.
+    pub fn verdict(self) -> Verdict {
+        Verdict::of(self.value.into())
+    }
+
+    /// The side that wins, unless it is a draw.
+    pub fn winner(self) -> Option<Side> {
+        let mover = Side::ALL[usize::from(self.ply % 2)];
+        match self.verdict() {
+            Verdict::Loss => Some(!mover),
+            Verdict::Draw => None,
+            Verdict::Win => Some(mover),
+        }
+    }
+
+    /// How many more discs the winner drops, unless it is a draw; 0 if the game
+    /// is already won.
+    pub fn moves_to_win(self) -> Option<u8> {
+        let dropped = match self.winner()? {
+            Side::X => self.ply.div_ceil(2),
+            Side::O => self.ply / 2,
+        };
+        Some(22 - self.value.unsigned_abs() - dropped)
+    }
+}
+
+impl From<Score> for i8 {
+    fn from(score: Score) -> Self {
+        score.value
+    }
+}
+
+impl From<Score> for Verdict {
+    fn from(score: Score) -> Self {
+        score.verdict()
+    }
+}
+
+impl fmt::Display for Score {
+    /// Writes `X wins in 5 moves`, `O has won` or `draw`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.winner().zip(self.moves_to_win()) {
+            None => f.write_str("draw"),
+            Some((side, 0)) => write!(f, "{side} has won"),
+            Some((side, 1)) => write!(f, "{side} wins in 1 move"),
+            Some((side, moves)) => write!(f, "{side} wins in {moves} moves"),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The solver that users hold.
+
+use connect4_core::{Board, Column};
+
+use crate::engine::simd::InstructionSet;
+use crate::resources::Resources;
+use crate::{Analysis, Score, Search, Settings, SolveError, Verdict};
+
+/// An exact Connect 4 solver.
+///
+/// It is free to create, allocates its table when it first has to search, and
+/// remembers what it learns, so keep one for related positions.
+///
+/// Threads can share a solver. Each call searches on its caller's thread, and
+/// takes on helper threads while fewer than [`Settings::threads`] are at work.
+/// For a batch, call it from that many threads: each takes a position, and the
+/// last hard one gets every core.
+#[derive(Debug)]
+pub struct Solver {
+    pub(crate) resources: Resources,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// A solver with the default [`Settings`].
+    pub fn new() -> Self {
+        Self::with_settings(Settings::default())
+    }
+
+    /// A solver with these settings.
+    pub fn with_settings(settings: Settings) -> Self {
+        let resources = Resources::new(settings, InstructionSet::best());
+        Self { resources }
+    }
+
+    /// The solver's settings.
+    pub fn settings(&self) -> Settings {
+        self.resources.settings
+    }
+
+    /// The name of the instruction set that the search uses on this processor,
+    /// such as `AVX2` or `portable`, for people to read.
+    pub fn instruction_set(&self) -> &'static str {
+        self.resources.instructions.name()
+    }
+
+    /// The nodes that all searches have visited, running ones included.
+    pub fn nodes(&self) -> u64 {
+        self.resources.nodes()
+    }
+
+    /// A search that can be limited, cancelled or watched.
+    pub fn search(&self) -> Search<'_> {
+        Search::new(self)
+    }
+
+    /// The exact score of `board`, finished or not.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::OutOfMemory`] if the table cannot be allocated.
+    pub fn score(&self, board: &Board) -> Result<Score, SolveError> {
+        self.search().score(board)
+    }
+
+    /// Whether the side to move wins, draws or loses, which is often much
+    /// quicker to find than the score.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::OutOfMemory`] if the table cannot be allocated.
+    pub fn verdict(&self, board: &Board) -> Result<Verdict, SolveError> {
+        self.search().verdict(board)
+    }
+
+    /// The exact score of playing each column.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::OutOfMemory`] if the table cannot be allocated.
+    pub fn analyze(&self, board: &Board) -> Result<Analysis, SolveError> {
+        self.search().analyze(board)
+    }
+
+    /// Whether playing each column wins, draws or loses.
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::OutOfMemory`] if the table cannot be allocated.
+    pub fn analyze_weak(&self, board: &Board) -> Result<Analysis<Verdict>, SolveError> {
+        self.search().analyze_weak(board)
+    }
+
+    /// The first column in `preference` that keeps the exact score, and that
+    /// score; `None` if the game is over. Columns missing from `preference` come
+    /// last. This is much quicker than [`analyze`](Self::analyze).
+    ///
+    /// # Errors
+    ///
+    /// [`SolveError::OutOfMemory`] if the table cannot be allocated.
+    pub fn best_move(
+        &self,
+        board: &Board,
+        preference: [Column; 7],
+    ) -> Result<Option<(Column, Score)>, SolveError> {
+        self.search().best_move(board, preference)
+    }
+}

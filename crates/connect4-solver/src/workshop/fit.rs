@@ -1,0 +1,287 @@
+//! Fits the move-ordering network to lessons, by gradient descent (Adam).
+
+use std::array::from_fn;
+
+use rand::rngs::SmallRng;
+use rand::seq::SliceRandom;
+use rand::{Rng, SeedableRng};
+
+use super::Sample;
+use crate::engine::bits::Ones;
+use crate::engine::children::lane;
+use crate::engine::expand::expand;
+use crate::engine::features::{MoveRows, POSITION_ROWS, ROWS, move_rows, position_rows};
+use crate::engine::network::NEURONS;
+use crate::engine::simd::{InstructionSet, Simd};
+
+/// The lessons that go into one step.
+const BATCH: usize = 2048;
+/// The integer that stands for a weight of 1. It leaves a sum of rows room in 16 bits.
+const SCALE: f32 = 512.0;
+/// How fast weights shrink, which keeps rarely seen rows modest.
+const DECAY: f32 = 0.1;
+
+/// A row of the network, or of something with its shape.
+type Vector = [f32; NEURONS];
+
+/// The network in floating point, while it learns.
+#[derive(Debug)]
+pub struct Fit {
+    rng: SmallRng,
+    weights: Vec<Vector>,
+    gradient: Vec<Vector>,
+    /// Adam's running means of the gradient and of its square.
+    moments: Vec<(Vector, Vector)>,
+}
+
+impl Fit {
+    /// A network with small random weights.
+    pub fn new(seed: u64) -> Self {
+        let mut rng = SmallRng::seed_from_u64(seed);
+        let mut random_row = |_| from_fn(|_| rng.random_range(-0.04..0.04));
+        Self {
+            weights: (0..ROWS).map(&mut random_row).collect(),
+            gradient: vec![[0.0; NEURONS]; ROWS],
+            moments: vec![([0.0; NEURONS], [0.0; NEURONS]); ROWS],
+            rng,
+        }
+    }
+
+    /// Learns from each of `samples` once, in a new order, each mirrored or not.
+    pub fn epoch(&mut self, samples: &mut [Sample], rate: f32) {
+        samples.shuffle(&mut self.rng);
+        match InstructionSet::best() {
+            InstructionSet::Portable(simd) => self.learn(simd, samples, rate),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx2(simd) => self.learn(simd, samples, rate),
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512(simd) => self.learn(simd, samples, rate),
+        }
+    }
+
+    /// How many times the cheapest move's cost the network's order costs, as a
+    /// geometric mean, for lessons whose cheapest move has 1, 2, 3, 4 and more digits.
+    pub fn overhead(&self, samples: &[Sample]) -> [f64; 5] {
+        let mut sums = [(0.0, 0.0); 5];
+        for sample in samples {
+            let pass = self.forward(crate::engine::simd::Portable, sample);
+            let Some(pass) = pass else { continue };
+            let mut order: Vec<_> = (0..7).filter(|&column| sample.costs[column] != 0).collect();
+            order.sort_by(|&a, &b| pass.ratings[b].total_cmp(&pass.ratings[a]));
+            let mut spent = 0;
+            for column in order {
+                spent += sample.costs[column].abs();
+                if sample.costs[column] > 0 {
+                    break;
+                }
+            }
+            let (sum, count) = &mut sums[sample.cheapest().ilog10().min(4) as usize];
+            *sum += (f64::from(spent + 1) / f64::from(sample.cheapest() + 1)).ln();
+            *count += 1.0;
+        }
+        sums.map(|(sum, count): (f64, f64)| (sum / count).exp())
+    }
+
+    /// The weights as the solver embeds them.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let weights = self.weights.as_flattened().iter();
+        weights
+            .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes())
+            .collect()
+    }
+
+    /// The work of [`epoch`](Self::epoch), compiled for one instruction set.
+    fn learn(&mut self, simd: impl Simd, samples: &[Sample], rate: f32) {
+        simd.enable(
+            #[inline(always)]
+            || {
+                for batch in samples.chunks(BATCH) {
+                    for &sample in batch {
+                        let sample = if self.rng.random() {
+                            sample.mirror()
+                        } else {
+                            sample
+                        };
+                        if let Some(pass) = self.forward(simd, &sample) {
+                            self.backward(&pass, &slopes(&sample, &pass.ratings));
+                            self.backward_quick(&pass, &sample);
+                        }
+                    }
+                    self.step(rate);
+                }
+            },
+        );
+    }
+
+    /// Rates the moves of `sample`.
+    #[inline(always)]
+    fn forward(&self, simd: impl Simd, sample: &Sample) -> Option<Pass> {
+        let node = sample.node();
+        let moves = expand(simd, &node, sample.target).continue_value()?;
+        let mut pass = Pass {
+            position: [0; POSITION_ROWS],
+            moves: [None; 7],
+            ratings: [f32::NEG_INFINITY; 7],
+        };
+        let mut count = 0;
+        position_rows(simd, &node, sample.target, |row| {
+            pass.position[count] = row;
+            count += 1;
+        });
+        let shared = self.sum([0.0; NEURONS], &pass.position);
+        for cell in Ones(node.moves) {
+            let rows = move_rows(&node, sample.target, &moves, cell);
+            let mut neurons = self.sum(shared, &rows.inputs);
+            for neuron in &mut neurons {
+                *neuron = if *neuron > 0.0 { *neuron } else { 0.0 };
+            }
+            pass.ratings[lane(cell)] = dot(&neurons, &self.weights[rows.output]);
+            pass.moves[lane(cell)] = Some((rows, neurons));
+        }
+        Some(pass)
+    }
+
+    /// `start` plus the weights in `rows`.
+    #[inline(always)]
+    fn sum(&self, mut start: Vector, rows: &[usize]) -> Vector {
+        for &row in rows {
+            add(&mut start, &self.weights[row], 1.0);
+        }
+        start
+    }
+
+    /// Adds a lesson's gradient, given the loss's `slopes` along the ratings.
+    #[inline(always)]
+    fn backward(&mut self, pass: &Pass, slopes: &[f32; 7]) {
+        let mut shared = [0.0; NEURONS];
+        for (entry, &slope) in pass.moves.iter().zip(slopes) {
+            let Some((rows, neurons)) = entry else {
+                continue;
+            };
+            add(&mut self.gradient[rows.output], neurons, slope);
+            let mut blame = self.weights[rows.output];
+            for (blame, &neuron) in blame.iter_mut().zip(neurons) {
+                *blame *= if neuron > 0.0 { slope } else { 0.0 };
+            }
+            add(&mut shared, &blame, 1.0);
+            for row in rows.inputs {
+                add(&mut self.gradient[row], &blame, 1.0);
+            }
+        }
+        for row in pass.position {
+            add(&mut self.gradient[row], &shared, 1.0);
+        }
+    }
+
+    /// Adds a lesson's gradient for the quick ratings, if it is as short as the
+    /// searches that use them.
+    #[inline(always)]
+    fn backward_quick(&mut self, pass: &Pass, sample: &Sample) {
+        if sample.node().depth(sample.target) > 12 {
+            return;
+        }
+        let parts = pass
+            .moves
+            .each_ref()
+            .map(|entry| Some(entry.as_ref()?.0.quick()));
+        let weights = self.weights.as_flattened();
+        let rate = |parts: [usize; 4]| parts.iter().map(|&at| weights[at]).sum();
+        let ratings = parts.map(|parts| parts.map_or(f32::NEG_INFINITY, rate));
+        for (parts, slope) in parts.into_iter().zip(slopes(sample, &ratings)) {
+            for at in parts.into_iter().flatten() {
+                self.gradient.as_flattened_mut()[at] += slope;
+            }
+        }
+    }
+
+    /// Moves the weights against the gradient, and clears it.
+    #[inline(always)]
+    fn step(&mut self, rate: f32) {
+        let rows = self
+            .weights
+            .iter_mut()
+            .zip(&mut self.gradient)
+            .zip(&mut self.moments);
+        for ((weights, gradient), (means, squares)) in rows {
+            for i in 0..NEURONS {
+                // The tiny offset keeps the means of unused rows from going subnormal, which is slow.
+                let slope = std::mem::take(&mut gradient[i]) + 1e-12;
+                means[i] += 0.1 * (slope - means[i]);
+                squares[i] += 0.01 * (slope * slope - squares[i]);
+                let push = means[i] / (squares[i].sqrt() + 0.1);
+                weights[i] -= rate * (push + DECAY * weights[i]);
+            }
+        }
+    }
+}
+
+/// What the network computed for one lesson.
+struct Pass {
+    position: [usize; POSITION_ROWS],
+    /// The rows and neurons of each column's move.
+    moves: [Option<(MoveRows, Vector)>; 7],
+    ratings: [f32; 7],
+}
+
+/// The slope of the loss along each column's rating.
+///
+/// Moves are thought of as drawn one by one, with chances in proportion to the
+/// exponentials of their ratings, until one reaches the target. The loss is the
+/// logarithm of the expected cost of that, plus some cross-entropy towards the
+/// cheap good moves, which keeps learning alive where the network is sure and wrong.
+#[inline(always)]
+fn slopes(sample: &Sample, ratings: &[f32; 7]) -> [f32; 7] {
+    let top = ratings.iter().copied().fold(f32::NEG_INFINITY, f32::max);
+    let cheapest = (sample.cheapest() + 1) as f32;
+    let (mut odds, mut costs, mut merits) = ([0.0; 7], [0.0; 7], [0.0; 7]);
+    let (mut good_odds, mut good_cost) = (0.0, 0.0);
+    for i in (0..7).filter(|&i| sample.costs[i] != 0) {
+        odds[i] = (ratings[i] - top).max(-15.0).exp();
+        costs[i] = sample.costs[i].abs() as f32;
+        if sample.costs[i] > 0 {
+            merits[i] = (cheapest / (costs[i] + 1.0)).powi(3);
+            good_odds += odds[i];
+            good_cost += odds[i] * costs[i];
+        }
+    }
+    good_cost /= good_odds;
+
+    let (mut slopes, mut expected, mut relief) = ([0.0; 7], 1.0 + good_cost, 0.0);
+    for i in (0..7).filter(|&i| sample.costs[i] < 0) {
+        let tried = odds[i] / (odds[i] + good_odds);
+        expected += costs[i] * tried;
+        slopes[i] = costs[i] * tried * (1.0 - tried);
+        relief += slopes[i];
+    }
+    let (all_odds, all_merits): (f32, f32) = (odds.iter().sum(), merits.iter().sum());
+    // Costly lessons are rare, and each of them stands for more of the search.
+    let weight = (cheapest / 16.0).powf(0.3);
+    for i in 0..7 {
+        if sample.costs[i] > 0 {
+            slopes[i] = odds[i] / good_odds * (costs[i] - good_cost - relief);
+        }
+        let entropy = odds[i] / all_odds - merits[i] / all_merits;
+        slopes[i] = weight * (slopes[i] / expected + entropy);
+    }
+    slopes
+}
+
+/// Adds `factor` times `other` to `sum`.
+#[inline(always)]
+fn add(sum: &mut Vector, other: &Vector, factor: f32) {
+    for i in 0..NEURONS {
+        sum[i] += factor * other[i];
+    }
+}
+
+/// The dot product, summed in an order that suits vector instructions.
+#[inline(always)]
+fn dot(a: &Vector, b: &Vector) -> f32 {
+    let mut sums = [0.0; 16];
+    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
+        for i in 0..16 {
+            sums[i] += a[i] * b[i];
+        }
+    }
+    sums.iter().sum()
+}

@@ -1,0 +1,12 @@
+//! The making of the weights and the book, for this repository's own programs.
+//! Not part of the API: it changes without notice.
+
+mod draft;
+mod fit;
+mod sample;
+mod sampler;
+
+pub use draft::Draft;
+pub use fit::Fit;
+pub use sample::Sample;
+pub use sampler::Sampler;

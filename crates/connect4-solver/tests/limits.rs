@@ -1,0 +1,77 @@
+//! Budgets, cancelling, progress and settings.
+
+use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use connect4_core::Board;
+use connect4_solver::{Progress, Settings, SettingsError, SolveError, Solver};
+
+fn solver(threads: usize) -> Solver {
+    let settings = Settings::default().with_book(false).with_memory_mb(4);
+    Solver::with_settings(settings.unwrap().with_threads(threads).unwrap())
+}
+
+#[test]
+fn a_budget_stops_the_search_near_its_size() {
+    let solver = solver(1);
+    let answer = solver.search().node_budget(50_000).analyze(&Board::new());
+    assert_eq!(answer, Err(SolveError::BudgetSpent));
+    assert!(
+        (50_000..51_000).contains(&solver.nodes()),
+        "{}",
+        solver.nodes()
+    );
+}
+
+#[test]
+fn abandoned_searches_leave_only_true_knowledge() {
+    let board = "226744515337".parse().unwrap();
+    for threads in [1, 3] {
+        let solver = solver(threads);
+        let attempts = (1..).map(|n| solver.search().node_budget(300 * n).score(&board));
+        let (failures, score) = attempts
+            .enumerate()
+            .find(|(_, score)| score.is_ok())
+            .unwrap();
+        assert!(failures > 0);
+        assert_eq!(score.unwrap().value(), 7);
+    }
+}
+
+#[test]
+fn progress_rises_until_the_search_is_cancelled() {
+    for threads in [1, 3] {
+        let (solver, cancel, seen) = (
+            solver(threads),
+            AtomicBool::new(false),
+            RefCell::new(vec![]),
+        );
+        let report = |progress: Progress| {
+            seen.borrow_mut().push(progress.nodes);
+            cancel.store(seen.borrow().len() >= 5, Relaxed);
+        };
+        let search = solver.search().cancel_on(&cancel).on_progress(&report);
+        assert_eq!(search.score(&Board::new()), Err(SolveError::Cancelled));
+        let seen = seen.into_inner();
+        assert_eq!(seen.len(), 5);
+        assert!(seen.is_sorted_by(|a, b| a < b) && seen[4] <= solver.nodes());
+    }
+}
+
+#[test]
+fn settings_out_of_range_are_refused() {
+    let settings = Settings::default();
+    for threads in [0, Settings::MAX_THREADS + 1] {
+        assert_eq!(
+            settings.with_threads(threads),
+            Err(SettingsError::Threads(threads))
+        );
+    }
+    for megabytes in [0, Settings::MAX_MEMORY_MB + 1] {
+        assert_eq!(
+            settings.with_memory_mb(megabytes),
+            Err(SettingsError::Memory(megabytes))
+        );
+    }
+    assert_eq!((settings.memory_mb(), settings.book()), (64, true));
+}
