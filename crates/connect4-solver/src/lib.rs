@@ -16,13 +16,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod analysis;
 mod book;
 mod engine;
 mod error;
 mod inquiry;
+mod level;
 mod prober;
 mod resources;
+mod review;
 mod score;
 mod search;
 mod settings;
@@ -36,6 +39,8 @@ pub mod workshop;
 
 pub use analysis::Analysis;
 pub use error::SolveError;
+pub use level::{Level, Opponent, ParseLevelError};
+pub use review::{Grade, Review, ReviewedMove};
 pub use score::{Score, Verdict};
 pub use search::{Progress, Search};
 pub use settings::{Settings, SettingsError};

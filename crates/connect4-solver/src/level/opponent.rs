@@ -1,0 +1,113 @@
+//! A computer player at one of the levels.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use connect4_core::{Board, Column, Strategy};
+
+use super::{Level, lookahead};
+use crate::Solver;
+use crate::advice::urgent_first;
+
+/// A [`Strategy`] that plays at a [`Level`]. Every level takes a win on the spot, and blocks a loss
+/// on the spot.
+///
+/// Its move depends only on the level, the seed and the position. So a seed repeats a game on any
+/// machine, also after a move is taken back or the game is resumed.
+///
+/// ```
+/// use connect4_core::{Column, Strategy};
+/// use connect4_solver::{Level, Opponent};
+///
+/// let mut opponent = Opponent::new(Level::Easy, 7);
+/// assert_eq!(opponent.choose(&"41414".parse()?), Some(Column::C4));
+/// # Ok::<(), connect4_core::ParseBoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    seed: u64,
+    name: String,
+    solver: Arc<Solver>,
+}
+
+/// How a level ranks its moves without the solver.
+#[derive(Clone, Copy, Debug)]
+struct Style {
+    /// How many discs it sees ahead, its own move included.
+    plies: u32,
+    /// How much worse a move may look and still be preferred, which makes games vary.
+    whim: u64,
+}
+
+impl Opponent {
+    /// An opponent at `level`, whose choices vary with `seed`.
+    pub fn new(level: Level, seed: u64) -> Self {
+        Self {
+            level,
+            seed,
+            name: format!("Computer ({level})"),
+            solver: Arc::new(Solver::new()),
+        }
+    }
+
+    /// Makes [`Level::Perfect`] use `solver` and its table instead of one of its own.
+    #[must_use]
+    pub fn with_solver(self, solver: Arc<Solver>) -> Self {
+        Self { solver, ..self }
+    }
+
+    /// The level's style. The perfect level has one to choose among equally good moves.
+    fn style(&self) -> Style {
+        let (plies, whim) = match self.level {
+            Level::Easy => (1, 30),
+            Level::Medium => (4, 20),
+            Level::Hard => (8, 8),
+            Level::Perfect => (4, 20),
+        };
+        Style { plies, whim }
+    }
+
+    /// The columns from the most to the least appealing, with the full ones last.
+    fn ranking(&self, board: &Board) -> [Column; 7] {
+        let Style { plies, whim } = self.style();
+        let mut columns = Column::CENTRE_FIRST;
+        columns.sort_by_cached_key(|&column| {
+            Reverse(board.play(column).ok().map(|child| {
+                let fancy = scramble(scramble(self.seed) ^ child.key()) % whim;
+                fancy as i32 - lookahead::value(&child, plies - 1)
+            }))
+        });
+        urgent_first(board, columns)
+    }
+}
+
+impl Strategy for Opponent {
+    /// A name that shows the level, such as `Computer (hard)`.
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The level's move. If the solver cannot allocate its table, the perfect level plays on
+    /// without it, about as well as the medium one.
+    fn choose(&mut self, board: &Board) -> Option<Column> {
+        if board.status().is_over() {
+            return None;
+        }
+        let ranking = self.ranking(board);
+        if self.level == Level::Perfect
+            && let Ok(Some((column, _))) = self.solver.best_move(board, ranking)
+        {
+            return Some(column);
+        }
+        Some(ranking[0])
+    }
+}
+
+/// A number that looks random and depends on every bit of `input`: one step of SplitMix64.
+fn scramble(input: u64) -> u64 {
+    let stir = |bits: u64, shift: u32| bits ^ (bits >> shift);
+    let bits = input.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let bits = stir(bits, 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    stir(stir(bits, 27).wrapping_mul(0x94d0_49bb_1331_11eb), 31)
+}

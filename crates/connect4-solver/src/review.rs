@@ -1,0 +1,169 @@
+//! A game, judged move by move.
+
+use connect4_core::{Board, Column, Game, Side};
+
+use crate::{Score, SolveError, Solver};
+
+/// How a move compares with the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Grade {
+    /// It turned a win into a draw or a loss.
+    ThrewWin,
+    /// It turned a draw into a loss.
+    ThrewDraw,
+    /// It still wins but more slowly, or still loses but sooner.
+    KeptResult,
+    /// No move was better.
+    Best,
+}
+
+/// One move of a [`Review`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ReviewedMove {
+    played: Column,
+    better: Option<Column>,
+    board_after: Board,
+    score_before: Score,
+    score_after: Score,
+}
+
+impl ReviewedMove {
+    /// Its place in the game, counted from 1.
+    pub fn number(&self) -> usize {
+        self.board_after.ply()
+    }
+
+    /// The side that made it.
+    pub fn side(&self) -> Side {
+        !self.board_after.side_to_move()
+    }
+
+    /// The column that was played.
+    pub fn played(&self) -> Column {
+        self.played
+    }
+
+    /// A best move, unless the one played was one.
+    pub fn better(&self) -> Option<Column> {
+        self.better
+    }
+
+    /// The position that it led to.
+    pub fn board_after(&self) -> Board {
+        self.board_after
+    }
+
+    /// The score of the position in which it was played, for the side that played it.
+    pub fn score_before(&self) -> Score {
+        self.score_before
+    }
+
+    /// The score of the position that it led to, for the other side.
+    pub fn score_after(&self) -> Score {
+        self.score_after
+    }
+
+    /// How it compares with the best move.
+    pub fn grade(&self) -> Grade {
+        match (self.score_before.winner(), self.score_after.winner()) {
+            _ if self.better.is_none() => Grade::Best,
+            (before, after) if before == after => Grade::KeptResult,
+            (Some(_), _) => Grade::ThrewWin,
+            (None, _) => Grade::ThrewDraw,
+        }
+    }
+}
+
+/// The exact verdict on the moves of a game.
+///
+/// ```
+/// use connect4_core::{Column, Side};
+/// use connect4_solver::{Grade, Solver};
+///
+/// // X could have won with 3 or 7 at move 7.
+/// let review = Solver::new().review_after(&"4455664".parse()?, 6)?;
+/// assert_eq!(review.moves()[0].grade(), Grade::KeptResult);
+/// assert_eq!(review.moves()[0].better(), Some(Column::C3));
+/// assert_eq!(review.accuracy(Side::X), Some(50));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Review {
+    moves: Vec<ReviewedMove>,
+}
+
+impl Review {
+    /// The moves in the order of play.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        &self.moves
+    }
+
+    /// The last move that threw away a win or a draw, and so settled the result.
+    pub fn turning_point(&self) -> Option<&ReviewedMove> {
+        (self.moves.iter()).rfind(|turn| turn.grade() < Grade::KeptResult)
+    }
+
+    /// How many moves of `side` got `grade`.
+    pub fn count(&self, side: Side, grade: Grade) -> usize {
+        self.grades(side).filter(|&given| given == grade).count()
+    }
+
+    /// The mean mark of the moves of `side`, rounded, if it made any: 100 for a best move, 50 for
+    /// one that only kept the result, and 0 for one that threw it away.
+    pub fn accuracy(&self, side: Side) -> Option<u8> {
+        let moves = self.grades(side).count();
+        let marks = 100 * self.count(side, Grade::Best) + 50 * self.count(side, Grade::KeptResult);
+        (marks + moves / 2)
+            .checked_div(moves)
+            .map(|mean| mean as u8)
+    }
+
+    /// The grades of the moves of `side`.
+    fn grades(&self, side: Side) -> impl Iterator<Item = Grade> {
+        let own = self.moves.iter().filter(move |turn| turn.side() == side);
+        own.map(ReviewedMove::grade)
+    }
+}
+
+impl Solver {
+    /// Judges every move of `game`, finished or not.
+    ///
+    /// # Errors
+    /// If the table cannot be allocated.
+    pub fn review(&self, game: &Game) -> Result<Review, SolveError> {
+        self.review_after(game, 0)
+    }
+
+    /// Judges the moves of `game` after the first `skipped`.
+    ///
+    /// # Errors
+    /// If the table cannot be allocated.
+    pub fn review_after(&self, game: &Game, skipped: usize) -> Result<Review, SolveError> {
+        let turns: Vec<_> = game.turns().skip(skipped).collect();
+        let mut moves: Vec<ReviewedMove> = Vec::with_capacity(turns.len());
+        let mut board_after = game.board();
+        // Going backwards, each search finds the rest of the game in the table.
+        for &(board, played) in turns.iter().rev() {
+            let score_after = match moves.last() {
+                Some(next) => next.score_before,
+                None => self.score(&board_after)?,
+            };
+            let score_before = self.score(&board)?;
+            let better = if score_before.value() == -score_after.value() {
+                None
+            } else {
+                self.hint(&board)?.map(|(column, _)| column)
+            };
+            moves.push(ReviewedMove {
+                played,
+                better,
+                board_after,
+                score_before,
+                score_after,
+            });
+            board_after = board;
+        }
+        moves.reverse();
+        Ok(Review { moves })
+    }
+}

@@ -1,0 +1,86 @@
+//! Reviews and best lines against the scores of all columns.
+
+use std::collections::HashSet;
+
+use connect4_core::{Game, Side};
+use connect4_solver::{Grade, Solver};
+
+/// Games that are won, drawn and unfinished.
+const GAMES: [&str; 3] = [
+    "4344344333361111665556554577117766",
+    "225344533673453576212645522737771141641166",
+    "5415446122222435567446",
+];
+
+/// The number of opening moves that are not reviewed.
+const OPENING: usize = 16;
+
+#[test]
+fn grades_follow_from_the_scores_of_all_columns() {
+    let (solver, mut seen) = (Solver::new(), HashSet::new());
+    for game in GAMES.map(|moves| moves.parse::<Game>().unwrap()) {
+        let review = solver.review_after(&game, OPENING).unwrap();
+        assert_eq!(review.moves().len(), game.moves().len() - OPENING);
+        let (mut marks, mut last_thrown) = ([vec![], vec![]], None);
+        for (turn, (board, column)) in review.moves().iter().zip(game.turns().skip(OPENING)) {
+            let columns = solver.analyze(&board).unwrap();
+            let (best, played) = (columns.best().unwrap(), columns.get(column).unwrap());
+            let (grade, mark) = match (best.value().signum(), played.value().signum()) {
+                _ if played == best => (Grade::Best, 100.0),
+                (1, 1) | (-1, -1) => (Grade::KeptResult, 50.0),
+                (1, _) => (Grade::ThrewWin, 0.0),
+                _ => (Grade::ThrewDraw, 0.0),
+            };
+            assert_eq!(
+                (turn.grade(), turn.played(), turn.score_before()),
+                (grade, column, best)
+            );
+            assert_eq!(turn.score_after().value(), -played.value());
+            assert_eq!(Ok(turn.board_after()), board.play(column));
+            assert_eq!(columns.get(turn.better().unwrap_or(column)), Some(best));
+            marks[board.side_to_move().index()].push(mark);
+            last_thrown = (mark == 0.0).then_some(board.ply() + 1).or(last_thrown);
+            seen.insert(grade);
+        }
+        assert_eq!(
+            review.turning_point().map(|turn| turn.number()),
+            last_thrown
+        );
+        let means = marks.map(|marks| marks.iter().sum::<f64>() / marks.len() as f64);
+        assert_eq!(
+            Side::ALL.map(|side| review.accuracy(side)),
+            means.map(|m| Some(m.round() as u8))
+        );
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn a_best_line_is_reviewed_as_flawless() {
+    let solver = Solver::new();
+    for moves in GAMES {
+        let mut game: Game = moves[..OPENING].parse().unwrap();
+        for column in solver.best_line(&game.board()).unwrap() {
+            game.play(column).unwrap();
+        }
+        assert!(game.board().status().is_over());
+        let review = solver.review_after(&game, OPENING).unwrap();
+        assert!(
+            review
+                .moves()
+                .iter()
+                .all(|turn| turn.grade() == Grade::Best)
+        );
+    }
+}
+
+#[test]
+fn no_moves_have_no_accuracy() {
+    let review = Solver::new()
+        .review_after(&"4453".parse().unwrap(), usize::MAX)
+        .unwrap();
+    assert_eq!(
+        (review.accuracy(Side::X), review.turning_point()),
+        (None, None)
+    );
+}
