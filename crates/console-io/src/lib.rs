@@ -16,6 +16,7 @@
 //! ```
 
 mod color;
+pub mod connect4;
 mod console;
 mod error;
 pub mod guess;

@@ -1,0 +1,73 @@
+//! The screen that tells the truth about one position.
+
+use connect4_core::{Board, Column};
+use connect4_solver::{Analysis, SolveError, Solver, Verdict};
+
+use super::picture::Picture;
+use super::{Error, progress, words};
+use crate::{Console, Result, Tone};
+
+/// Draws `board` with each column's verdict, and gives a best line to the end. `last` is the
+/// column of the last move, if that is known.
+///
+/// # Errors
+/// If the console or the solver fails.
+pub fn print_analysis(
+    board: &Board,
+    last: Option<Column>,
+    solver: &Solver,
+    console: &mut Console<'_>,
+) -> Result<(), Error> {
+    if board.status().is_over() {
+        Picture::new(*board, last).draw(console)?;
+        let result = words::outlook(solver.score(board)?, console);
+        writeln!(console, "The game is over: {result}.")?;
+    } else {
+        let (columns, line) = progress::wait_for("Thinking", console, || {
+            Ok::<_, SolveError>((solver.analyze(board)?, solver.best_line(board)?))
+        })??;
+        print_columns(board, last, &columns, console)?;
+        let line: String = line.iter().map(|column| format!(" {column}")).collect();
+        console.say(format_args!("Best line:{line}"))?;
+    }
+    Ok(console.flush()?)
+}
+
+/// Draws an unfinished `board` with each column's verdict under it, and says who wins.
+pub(super) fn print_columns(
+    board: &Board,
+    last: Option<Column>,
+    columns: &Analysis,
+    console: &mut Console<'_>,
+) -> Result<()> {
+    Picture::new(*board, last).wide().draw(console)?;
+    let side = words::side(board.side_to_move(), console);
+    let scores = Column::ALL.map(|column| columns.get(column));
+
+    let verdicts = scores.map(|score| match score.map(|score| score.verdict()) {
+        Some(Verdict::Win) => console.paint(Tone::Good, "win"),
+        Some(Verdict::Draw) => console.paint(Tone::Fair, "draw"),
+        Some(Verdict::Loss) => console.paint(Tone::Bad, "loss"),
+        None => console.paint(Tone::Strong, "full"),
+    });
+    writeln!(console, "{}   for {side}", under_columns(verdicts))?;
+
+    let distances = scores.map(|score| score.and_then(|score| score.moves_to_win()));
+    if distances.iter().any(Option::is_some) {
+        let distances = distances.map(|moves| moves.map_or(String::new(), |m| format!("{m} ")));
+        writeln!(console, "{}   in this many moves", under_columns(distances))?;
+    }
+
+    let marks = scores.map(|score| if score == columns.best() { "best" } else { "" });
+    writeln!(console, "{}", under_columns(marks).trim_end())?;
+    if let Some(best) = columns.best() {
+        let outlook = words::outlook(best, console);
+        writeln!(console, "{side} to move. With best play, {outlook}.")?;
+    }
+    Ok(())
+}
+
+/// A line with one word of up to four letters under each column of a wide [`Picture`].
+fn under_columns(words: [impl std::fmt::Display; 7]) -> String {
+    words.map(|word| format!(" {word:>4}")).concat()
+}

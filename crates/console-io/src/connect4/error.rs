@@ -1,0 +1,27 @@
+//! How Connect 4 at a console fails.
+
+use connect4_solver::SolveError;
+
+/// Why a game, an analysis or a batch cannot go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// Reading or writing failed.
+    #[error(transparent)]
+    Console(#[from] crate::Error),
+    /// The solver failed.
+    #[error(transparent)]
+    Solve(#[from] SolveError),
+    /// The player of this name did something that it may not do.
+    #[error("{0} did not make a legal move")]
+    Foul(String),
+    /// A line of a batch could not be read. The lines before it have been answered.
+    #[error("line {line}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// Its number, counted from 1.
+        line: u64,
+        /// What went wrong.
+        source: crate::Error,
+    },
+}

@@ -1,0 +1,138 @@
+//! One game from the greeting to the result.
+
+use std::fmt;
+use std::ops::ControlFlow;
+
+use connect4_core::{Game, Side};
+
+use super::{Action, Coach, Error, Player, Turn, picture};
+use crate::Console;
+
+/// A game between two players, with the assignment's text unless it has a [`Coach`].
+pub struct Match<'a> {
+    players: [Box<dyn Player + 'a>; 2],
+    game: Game,
+    /// How many of the game's moves were there before the players sat down.
+    given: usize,
+    coach: Option<Coach<'a>>,
+}
+
+impl<'a> Match<'a> {
+    /// A match from the empty board, in which `x` moves first.
+    pub fn new(x: Box<dyn Player + 'a>, o: Box<dyn Player + 'a>) -> Self {
+        Self {
+            players: [x, o],
+            game: Game::new(),
+            given: 0,
+            coach: None,
+        }
+    }
+
+    /// Starts after the moves of `game`, which cannot be taken back and are not reviewed.
+    #[must_use]
+    pub fn starting_from(self, game: Game) -> Self {
+        let given = game.moves().len();
+        Self {
+            game,
+            given,
+            ..self
+        }
+    }
+
+    /// Adds the coach's board, commands and closing review.
+    #[must_use]
+    pub fn with_coach(self, coach: Coach<'a>) -> Self {
+        let coach = Some(coach);
+        Self { coach, ..self }
+    }
+
+    /// Plays until the game ends or a player quits, and returns the game.
+    ///
+    /// # Errors
+    /// If the console fails, its input ends first, or a player makes an illegal move.
+    pub fn play(mut self, console: &mut Console<'_>) -> Result<Game, Error> {
+        match self.run(console) {
+            Ok(()) => console.flush()?,
+            Err(Error::Console(error)) => {
+                return Err(error.resumable_with(format!("--from {}", self.game)).into());
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(self.game)
+    }
+
+    /// The whole match.
+    fn run(&mut self, console: &mut Console<'_>) -> Result<(), Error> {
+        writeln!(console, "Let's Start a Game of Connect 4\n")?;
+        if let Some(coach) = &self.coach {
+            coach.greet(console)?;
+        }
+        for (side, player) in Side::ALL.into_iter().zip(&mut self.players) {
+            player.sit_down(side, console)?;
+        }
+        self.draw(console)?;
+        while !self.game.board().status().is_over() {
+            let before = self.game.board();
+            if self.take_turn(console)?.is_break() {
+                return Ok(());
+            }
+            if self.game.board() != before {
+                self.draw(console)?;
+            }
+        }
+        self.announce_result(console)
+    }
+
+    /// Carries out one action of the player to move. Breaks if the player quits.
+    fn take_turn(&mut self, console: &mut Console<'_>) -> Result<ControlFlow<()>, Error> {
+        let turn = Turn {
+            board: self.game.board(),
+            coached: self.coach.is_some(),
+        };
+        let player = &mut self.players[turn.board.side_to_move().index()];
+        let foul = Error::Foul(player.name().to_owned());
+        match player.take_turn(&turn, console)? {
+            Action::Play(column) => {
+                (self.game.play(column).map(ControlFlow::Continue)).or(Err(foul))
+            }
+            Action::Ask(command) => {
+                let coach = self.coach.as_ref().ok_or(foul)?;
+                Ok(coach.obey(command, &mut self.game, self.given, console)?)
+            }
+        }
+    }
+
+    /// Draws the board.
+    fn draw(&self, console: &mut Console<'_>) -> crate::Result<()> {
+        match &self.coach {
+            Some(coach) => coach.draw(&self.game, console),
+            None => picture::draw_plain(&self.game.board(), console),
+        }
+    }
+
+    /// Says how the game ended, and lets the coach review it.
+    fn announce_result(&self, console: &mut Console<'_>) -> Result<(), Error> {
+        match self.game.board().status().winner() {
+            Some(side) => {
+                let name = self.players[side.index()].name();
+                writeln!(console, "\n{name} Connected Four and Wins!")?;
+            }
+            None => writeln!(console, "\nThe board is full, it is a draw!")?,
+        }
+        if let Some(coach) = &self.coach {
+            coach.review(&self.game, self.given, console)?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Match<'_> {
+    /// Shows the players by name.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Match")
+            .field("players", &self.players.each_ref().map(|p| p.name()))
+            .field("game", &self.game)
+            .field("coach", &self.coach)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,39 @@
+//! Connect 4 at a console: playing, the coach, analysis, review and batch solving.
+//!
+//! A [`Match`] seats two [`Player`]s. A [`HumanPlayer`] is one, and so is every
+//! [`Strategy`](connect4_core::Strategy).
+//!
+//! ```
+//! use connect4_core::{Side, SimpleComputerPlayer, Status};
+//! use console_io::Console;
+//! use console_io::connect4::{HumanPlayer, Match};
+//!
+//! let mut console = Console::new("Ada\n4\n4\n4\n4\n".as_bytes(), std::io::sink());
+//! let game = Match::new(Box::new(HumanPlayer::new()), Box::new(SimpleComputerPlayer))
+//!     .play(&mut console)?;
+//! assert_eq!(game.board().status(), Status::Won(Side::X));
+//! # Ok::<(), console_io::connect4::Error>(())
+//! ```
+//!
+//! Whatever takes more than a moment shows its progress on standard error, if that is a terminal.
+
+mod analysis;
+mod batch;
+mod coach;
+mod error;
+mod game_loop;
+mod human_player;
+mod picture;
+mod player;
+mod progress;
+mod review;
+mod words;
+
+pub use analysis::print_analysis;
+pub use batch::{Batch, Tally};
+pub use coach::{Coach, Command};
+pub use error::Error;
+pub use game_loop::Match;
+pub use human_player::HumanPlayer;
+pub use player::{Action, Player, Turn};
+pub use review::print_review;

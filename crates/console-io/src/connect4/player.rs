@@ -1,0 +1,76 @@
+//! What the game loop asks of whoever sits at the board.
+
+use std::fmt::Display;
+
+use connect4_core::{Board, Column, Side, Strategy};
+
+use super::{Command, Error, progress};
+use crate::Console;
+
+/// One of the two players of a [`Match`](super::Match).
+pub trait Player {
+    /// The name on the screen.
+    fn name(&self) -> &str;
+
+    /// Answers the request for the name of whoever plays `side`. By default it shows the request
+    /// with [`name`](Self::name) filled in.
+    ///
+    /// # Errors
+    /// If the console fails.
+    fn sit_down(&mut self, side: Side, console: &mut Console<'_>) -> Result<(), Error> {
+        Ok(writeln!(console, "{}{}", name_prompt(side), self.name())?)
+    }
+
+    /// Decides what to do. The console is the player's until then.
+    ///
+    /// # Errors
+    /// If the console fails, or the player has no move.
+    fn take_turn(&mut self, turn: &Turn, console: &mut Console<'_>) -> Result<Action, Error>;
+}
+
+/// What a player is told when it is to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The position, which is not finished.
+    pub board: Board,
+    /// Whether there is a coach to take an [`Action::Ask`].
+    pub coached: bool,
+}
+
+/// What a player does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Drop a disc into this column, which must have room.
+    Play(Column),
+    /// Give the coach this command.
+    Ask(Command),
+}
+
+impl<S: Strategy> Player for S {
+    /// The strategy's name.
+    fn name(&self) -> &str {
+        Strategy::name(self)
+    }
+
+    /// Shows the strategy's move as if it had been typed.
+    fn take_turn(&mut self, turn: &Turn, console: &mut Console<'_>) -> Result<Action, Error> {
+        let choice = progress::wait_for("Thinking", console, || self.choose(&turn.board))?;
+        let name = Strategy::name(self);
+        let column = choice.ok_or_else(|| Error::Foul(name.to_owned()))?;
+        writeln!(console, "{}{column}", move_prompt(name))?;
+        Ok(Action::Play(column))
+    }
+}
+
+/// The assignment's request for a name.
+pub(super) fn name_prompt(side: Side) -> impl Display {
+    let number = ["One", "Two"][side.index()];
+    format!("Player {number}, Please enter your name: ")
+}
+
+/// The assignment's request for a move.
+pub(super) fn move_prompt(name: &str) -> impl Display {
+    format!("{name}'s turn, Please enter an integer between 1 and 7: ")
+}

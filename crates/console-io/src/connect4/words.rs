@@ -1,0 +1,32 @@
+//! Phrases that several screens share.
+
+use std::fmt::Display;
+
+use connect4_core::Side;
+use connect4_solver::Score;
+
+use crate::{Console, Tone};
+
+/// `X` or `O`, in that side's colour.
+pub(super) fn side(side: Side, console: &Console<'_>) -> impl Display + use<> {
+    let tone = match side {
+        Side::X => Tone::PlayerOne,
+        Side::O => Tone::PlayerTwo,
+    };
+    console.paint(tone, side)
+}
+
+/// `1 move` or `5 moves`.
+pub(super) fn moves(count: u8) -> String {
+    format!("{count} move{}", if count == 1 { "" } else { "s" })
+}
+
+/// Where best play leads: `X wins in 5 moves`, `X has won` or `it is a draw`.
+pub(super) fn outlook(score: Score, console: &Console<'_>) -> String {
+    let winner = score.winner().map(|winner| side(winner, console));
+    match winner.zip(score.moves_to_win()) {
+        Some((winner, 0)) => format!("{winner} has won"),
+        Some((winner, count)) => format!("{winner} wins in {}", moves(count)),
+        None => "it is a draw".to_owned(),
+    }
+}

@@ -1,0 +1,94 @@
+//! Connect 4 in memory, on whatever might be typed.
+
+use std::io;
+
+use connect4_core::{Board, Column, Game, SimpleComputerPlayer};
+use connect4_solver::{Settings, Solver};
+use console_io::Console;
+use console_io::connect4::{Batch, Coach, Error, HumanPlayer, Match};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// A position late enough for every search to be quick.
+const LATE: &str = "4344344333361111665556";
+
+/// A small solver with this many threads.
+fn solver(threads: usize) -> Solver {
+    let settings = Settings::default().with_threads(threads).unwrap();
+    Solver::with_settings(settings.with_memory_mb(1).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn a_match_plays_exactly_the_legal_moves_typed(
+        lines in prop::collection::vec(r"[0-8]|[1-7]|[1-7]|undo|hint|analyze|help|[\x00-\x09\x1bé]{0,20}", 0..40),
+    ) {
+        let start: Game = LATE.parse().unwrap();
+        let mut expected = start.clone();
+        for line in &lines {
+            if let Ok(column) = line.parse() {
+                let _ = expected.play(column);
+            } else if line == "undo"
+                && !expected.board().status().is_over()
+                && expected.moves().len() >= LATE.len() + 2
+            {
+                expected.undo();
+                expected.undo();
+            }
+        }
+        let (input, mut screen) = (format!("Ada\nBo\n{}\nquit", lines.join("\n")), Vec::new());
+        let played = Match::new(Box::new(HumanPlayer::new()), Box::new(HumanPlayer::new()))
+            .starting_from(start)
+            .with_coach(Coach::new(&solver(1), "proj2", "-h -h --coach"))
+            .play(&mut Console::new(input.as_bytes(), &mut screen).with_echo(true))?;
+        prop_assert_eq!(played, expected);
+        for line in String::from_utf8(screen)?.split('\n') {
+            prop_assert!(line.chars().count() < 80 && !line.contains(char::is_control), "{}", line);
+        }
+    }
+
+    #[test]
+    fn a_batch_has_a_row_for_each_line_with_content(
+        tails in prop::collection::vec(r#"[0-8]{0,4}([ \t,;#][ -~]{0,5})?|[\x00\x1b"x/é]"#, 0..30),
+        threads in 1..4usize,
+    ) {
+        let input: String = tails.iter().map(|tail| format!("{LATE}{tail}\n# note\n\n")).collect();
+        let (solver, mut output, mut complaints) = (solver(threads), Vec::new(), Vec::new());
+        let tally = Batch::new(&solver).run(input.as_bytes(), &mut output, &mut complaints)?;
+        let row = |tail: &String| {
+            let position = LATE.to_owned() + tail.split([' ', '\t', ',', ';', '#', '"']).next()?;
+            let score = solver.score(&position.parse().ok()?).unwrap().value();
+            Some(format!("{position} {score}"))
+        };
+        let rows: Vec<_> = tails.iter().map(row).collect();
+        let expected = rows.iter().map(|row| row.as_deref().unwrap_or("invalid"));
+        prop_assert!(String::from_utf8(output)?.lines().eq(expected));
+        prop_assert_eq!(tally.solved as usize, rows.iter().flatten().count());
+        prop_assert_eq!(tally.invalid as usize, String::from_utf8(complaints)?.lines().count());
+    }
+}
+
+#[test]
+fn a_bot_that_breaks_the_rules_is_named() {
+    struct Stubborn(Option<Column>);
+    impl connect4_core::Strategy for Stubborn {
+        fn name(&self) -> &str {
+            "Stubborn"
+        }
+        fn choose(&mut self, _: &Board) -> Option<Column> {
+            self.0
+        }
+    }
+    for choice in [None, Some(Column::C1)] {
+        let outcome = Match::new(Box::new(Stubborn(choice)), Box::new(SimpleComputerPlayer))
+            .play(&mut Console::new(io::empty(), io::sink()));
+        assert!(matches!(outcome, Err(Error::Foul(name)) if name == "Stubborn"));
+    }
+}
