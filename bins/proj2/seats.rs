@@ -1,0 +1,104 @@
+//! The `-h` and `-c` flags, whose order says who moves first.
+
+use std::fmt;
+use std::sync::Arc;
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use connect4_core::SimpleComputerPlayer;
+use connect4_solver::{Level, Opponent, ParseLevelError, Solver};
+use console_io::connect4::{HumanPlayer, Player};
+
+/// Who plays one side.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Seat {
+    Human,
+    Zoey,
+    Computer(Level),
+}
+
+impl Seat {
+    /// The player for this seat.
+    pub(crate) fn player(self, seed: u64, solver: &Arc<Solver>) -> Box<dyn Player> {
+        match self {
+            Self::Human => Box::new(HumanPlayer::new()),
+            Self::Zoey => Box::new(SimpleComputerPlayer),
+            Self::Computer(level) => {
+                Box::new(Opponent::new(level, seed).with_solver(Arc::clone(solver)))
+            }
+        }
+    }
+
+    /// Reads the value of `-c`.
+    fn computer(level: &str) -> Result<Self, ParseLevelError> {
+        if level.eq_ignore_ascii_case("zoey") {
+            return Ok(Self::Zoey);
+        }
+        level.parse().map(Self::Computer)
+    }
+}
+
+impl fmt::Display for Seat {
+    /// Writes the flag that asks for this seat.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.write_str("-h"),
+            Self::Zoey => f.write_str("-c"),
+            Self::Computer(level) => write!(f, "-c={level}"),
+        }
+    }
+}
+
+/// The seats of X and O, if any were given.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seats(pub(crate) Option<[Seat; 2]>);
+
+impl Args for Seats {
+    /// Adds the two flags. Each use leaves a value, as only values have a place in the order.
+    fn augment_args(command: Command) -> Command {
+        let human = (Arg::new("human").short('h').action(ArgAction::Append))
+            .num_args(0)
+            .default_missing_value("human")
+            .value_parser(|_: &str| Ok::<_, ParseLevelError>(Seat::Human))
+            .help("A seat for a human");
+        let computer = (Arg::new("computer").short('c').action(ArgAction::Append))
+            .num_args(0..=1)
+            .default_missing_value("zoey")
+            .value_parser(Seat::computer)
+            .value_name("LEVEL")
+            .help("A seat for Zoey, or -c=easy, medium, hard or perfect");
+        command.args([human, computer])
+    }
+
+    /// The same flags.
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for Seats {
+    /// Merges the uses of the two flags in the order given.
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let uses = |id| matches.indices_of(id).zip(matches.get_many::<Seat>(id));
+        let mut seats: Vec<_> = (["human", "computer"].into_iter().filter_map(uses))
+            .flat_map(|(places, seats)| places.zip(seats))
+            .collect();
+        seats.sort_by_key(|&(place, _)| place);
+        match seats[..] {
+            [] => Ok(Self(None)),
+            [(_, &x), (_, &o)] => Ok(Self(Some([x, o]))),
+            _ => Err(clap::Error::raw(
+                ErrorKind::WrongNumberOfValues,
+                format!(
+                    "a game needs two seats, not {}, as in 'proj2 -h -c' (human, computer)",
+                    seats.len()
+                ),
+            )),
+        }
+    }
+
+    /// Replaces the seats.
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|seats| *self = seats)
+    }
+}

@@ -1,0 +1,169 @@
+//! `proj2 --coach`.
+
+use crate::support::{PROJ2, stdout};
+use crate::typed;
+
+/// A game in which the lead changes often.
+const GAME: &str = "4344344333361111665556554577117766";
+
+/// The screen of a coached game in which `words` are typed.
+fn coached(args: &str, words: &str) -> String {
+    stdout(PROJ2, &format!("{args} --coach --echo"), typed(words))
+}
+
+/// The rest of each line of `screen` that starts with `label`.
+fn after<'a>(label: &str, screen: &'a str) -> Vec<&'a str> {
+    screen
+        .lines()
+        .filter_map(|line| line.strip_prefix(label))
+        .collect()
+}
+
+#[test]
+fn no_seats_means_a_coached_game_against_medium() {
+    let screen = stdout(PROJ2, "--echo", typed("Ada HELP Quit"));
+    assert!(
+        screen.contains("\nType help at your turn for hints and undo. Other games: proj2 --help\n")
+    );
+    assert!(screen.contains("Player Two, Please enter your name: Computer (medium)\n"));
+    for command in ["hint", "analyze", "undo", "quit"] {
+        assert_eq!(after(&format!("  {command} "), &screen).len(), 1);
+    }
+    assert!(screen.ends_with("\nproj2 -h -c=medium --coach --from start\n"));
+}
+
+#[test]
+fn undo_goes_back_to_the_previous_turn_of_whoever_asks() {
+    for (args, words, boards) in [
+        ("-h -c", "Ada 4 undo undo", "start 4 41 start"),
+        (
+            "-c -h",
+            "Ada undo 4 5 UNDO undo undo",
+            "start 1 14 141 1415 14151 141 1",
+        ),
+        ("-h -h", "Ada Bo 4 undo 5 6 undo", "start 4 45 456 4"),
+        (
+            "-h -c --from 4453",
+            "Ada undo 7 undo undo",
+            "4453 44537 445371 4453",
+        ),
+    ] {
+        let screen = coached(args, &format!("{words} quit"));
+        let shown = after("Moves: ", &screen);
+        assert!(
+            shown
+                .iter()
+                .map(|line| line.split(' ').next().unwrap())
+                .eq(boards.split(' ')),
+            "{screen}"
+        );
+        let (taken, refused) = (
+            after("Took back", &screen),
+            after("You have nothing to take back.", &screen),
+        );
+        assert_eq!(
+            taken.len() + refused.len(),
+            words.to_lowercase().matches("undo").count()
+        );
+    }
+    let empty =
+        "| .  .  .  .  .  .  . |\n".repeat(6) + "  1  2  3  4  5  6  7\nMoves: start (X to move)\n";
+    assert_eq!(
+        coached("-h -c=hard", "Ada 4 undo undo quit")
+            .matches(&empty)
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn the_resume_command_resumes() {
+    let args = "-c=easy -h --seed 3";
+    let (unbroken, broken) = (
+        coached(args, "Ada 1 2 7 quit"),
+        coached(args, "Ada 1 2 quit"),
+    );
+    let resume = broken
+        .lines()
+        .last()
+        .unwrap()
+        .strip_prefix("proj2 ")
+        .unwrap();
+    let resumed = stdout(PROJ2, &format!("{resume} --echo"), typed("Ada 7 quit"));
+    let (_, from_its_first_board) = resumed.split_once("name: Ada\n").unwrap();
+    assert!(unbroken.ends_with(from_its_first_board), "{resumed}");
+}
+
+#[test]
+fn a_hint_is_always_an_exact_best_move() {
+    let moves = GAME[16..].replace("", " hint ");
+    let screen = coached(
+        &format!("-h -h --from {}", &GAME[..16]),
+        &format!("Ada Bo{moves}"),
+    );
+    let positions: String = (16..GAME.len())
+        .map(|n| format!("{}\n", &GAME[..n]))
+        .collect();
+    let (hints, rows) = (
+        after("Hint: play ", &screen),
+        stdout(PROJ2, "solve --all", positions),
+    );
+    assert_eq!(hints.len(), rows.lines().count());
+    for (hint, row) in hints.iter().zip(rows.lines()) {
+        let scores: Vec<i16> = row.split(' ').skip(1).map(|s| s.parse().unwrap()).collect();
+        let column: usize = hint[..1].parse().unwrap();
+        assert_eq!(scores.get(column - 1), scores.iter().max(), "{row}");
+    }
+    assert!(screen.lines().all(|line| line.len() < 80) && !screen.contains('\x1b'));
+}
+
+#[test]
+fn a_hint_says_why() {
+    for (moves, hint) in [
+        ("717171", "7. It connects four and wins."),
+        ("4455", "3. It wins in 2 moves."),
+        ("44553", "2. It blocks a four, but X still wins in 1 move."),
+        (
+            "4344344333361111665",
+            "5. It blocks a four and wins in 11 moves.",
+        ),
+        (
+            "271713432331713132",
+            "1. It blocks a four and delays the loss: O wins in 2 moves.",
+        ),
+        (
+            "22534453367345357621264552273777114164116",
+            "6. It holds the draw.",
+        ),
+    ] {
+        let screen = coached(&format!("-h -h --from {moves}"), "Ada Bo hint quit");
+        assert_eq!(after("Hint: play ", &screen), [hint]);
+    }
+}
+
+#[test]
+fn a_finished_game_shows_its_four_and_a_review() {
+    let screen = coached("-h -h --from 717171", "Ada Bo 2 1");
+    let ending = "\
+|[O] .  .  .  .  .  . |
+|[O] .  .  .  .  .  X |
+|[O] .  .  .  .  .  X |
+|[O] X  .  .  .  .  X |
+  1  2  3  4  5  6  7
+Moves: 71717121
+
+Bo Connected Four and Wins!
+
+X wins      ..
+Draw        ..
+O wins      OO
+After move  7
+Turning point: at move 7, X played 2 and threw away the win.
+With 7 instead, X wins in 1 move.
+X accuracy   0%: 0 best, 0 kept the result, 1 threw it away
+O accuracy 100%: 1 best, 0 kept the result, 0 threw it away
+Move by move: proj2 review 71717121
+";
+    assert!(screen.ends_with(ending), "{screen}");
+    assert!(screen.contains("| O (X) .  .  .  .  X |"));
+}

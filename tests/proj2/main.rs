@@ -1,0 +1,16 @@
+//! `proj2` from the outside.
+
+mod analyze;
+mod coach;
+mod game;
+mod manual;
+mod screens;
+mod solve;
+mod streams;
+#[path = "../support/mod.rs"]
+mod support;
+
+/// The lines that someone types: `words`, one a line.
+fn typed(words: &str) -> String {
+    words.replace(' ', "\n") + "\n"
+}
