@@ -143,7 +143,7 @@ pub(crate) struct Solve {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Solver options")]
 pub(crate) struct SolverFlags {
-    /// Search on this many threads [default: all cores]
+    /// Use at most this many threads [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = up_to(Settings::MAX_THREADS))]
     threads: Option<usize>,
@@ -162,7 +162,9 @@ impl SolverFlags {
     /// The settings that the flags ask for.
     pub(crate) fn settings(&self) -> Result<Settings, SettingsError> {
         let usual = Settings::default().with_book(!self.no_book);
-        (usual.with_threads(self.threads.unwrap_or(usual.threads()))?)
+        // More threads than cores would only cost memory.
+        let cores = usual.threads();
+        (usual.with_threads(self.threads.map_or(cores, |most| most.min(cores)))?)
             .with_memory_mb(self.memory.unwrap_or(usual.memory_mb()))
     }
 }

@@ -154,19 +154,21 @@ fn a_missing_file_is_named() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_table_that_does_not_fit_is_an_error_but_does_not_end_a_game() {
+fn scarce_memory_is_at_worst_a_clear_error_and_does_not_end_a_game() {
     let limited = |args: &str, input: &str| {
-        let script = format!("ulimit -v 500000; exec \"$0\" --memory 4096 {args}");
+        let script = format!("ulimit -v 500000; exec \"$0\" {args}");
         assert_cmd::Command::new("sh")
             .args(["-c", &script, PROJ2])
             .write_stdin(input)
             .assert()
     };
-    limited("solve", "43443443333611\n")
+    let many = "4344344333361111665556\n".repeat(500);
+    limited("solve --threads 256 --memory 8", &many).success();
+    limited("solve --memory 4096", "43443443333611\n")
         .code(1)
         .stderr(contains("not enough memory"));
     limited(
-        "-h -c=perfect --coach --from 43443443333611",
+        "-h -c=perfect --coach --from 43443443333611 --memory 4096",
         "Ada\nhint\n1\nquit\n",
     )
     .success()
