@@ -3,6 +3,7 @@
 //! It prints CSV: the grid, the score for the side to move, and the best columns.
 
 use std::error::Error;
+use std::io::{self, Write};
 
 use connect4_core::{Board, Strategy};
 use connect4_solver::{Level, Opponent, Solver};
@@ -25,12 +26,12 @@ fn sample(seed: u64) -> Option<Board> {
 /// Prints the labelled positions.
 fn main() -> Result<(), Box<dyn Error>> {
     let solver = Solver::new();
-    println!("grid,score,best");
+    writeln!(io::stdout(), "grid,score,best")?;
     for board in (0..GAMES).filter_map(sample) {
         let analysis = solver.analyze(&board)?;
         let score = analysis.best().ok_or("the game is over")?.value();
         let best: String = analysis.best_columns().map(|c| c.to_string()).collect();
-        println!("{board},{score},{best}");
+        writeln!(io::stdout(), "{board},{score},{best}")?;
     }
     Ok(())
 }
