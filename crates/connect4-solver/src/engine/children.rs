@@ -63,20 +63,21 @@ impl<S: Simd> Children<S> {
         Moves {
             threats: self.threats.to_array(),
             replies: self.replies.to_array(),
-            promising,
+            promising: promising.into(),
         }
     }
 }
 
 /// What each move leads to, by column.
 #[derive(Debug)]
+#[repr(align(64))]
 pub(crate) struct Moves {
     /// The empty cells that would give the mover a four.
     pub(crate) threats: [u64; 8],
     /// The cells that the waiter can then play without losing at once.
     pub(crate) replies: [u64; 8],
     /// One bit for each move after which a strategy of answering nearly works.
-    pub(crate) promising: u8,
+    pub(crate) promising: usize,
 }
 
 impl Moves {

@@ -98,7 +98,7 @@ pub(crate) fn move_rows(node: &Node, target: i32, moves: &Moves, cell: usize) ->
     let first = (new | 1 << 63).trailing_zeros() as usize;
     let second = (new & new.wrapping_sub(1) | 1 << 63).trailing_zeros() as usize;
     let replies = moves.replies[lane(cell)].count_ones() as usize & 7;
-    let promising = usize::from(moves.promising >> lane(cell) & 1);
+    let promising = moves.promising >> lane(cell) & 1;
     MoveRows {
         inputs: [
             PLAYED + role * 64 + (cell & 63),

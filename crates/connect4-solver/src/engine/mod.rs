@@ -4,6 +4,7 @@ pub(crate) mod bits;
 pub(crate) mod children;
 pub(crate) mod expand;
 pub(crate) mod features;
+mod history;
 pub(crate) mod memory;
 pub(crate) mod network;
 pub(crate) mod node;

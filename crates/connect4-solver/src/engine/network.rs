@@ -14,6 +14,11 @@ use super::simd::Simd;
 /// The width of the hidden layer.
 pub(crate) const NEURONS: usize = 64;
 
+/// The integer that stands for a weight of 1. It leaves a sum of rows room in 16 bits.
+pub(crate) const WEIGHT_UNIT: i32 = 512;
+/// The difference in rating that makes a move e times as likely to be the best.
+pub(crate) const RATING_UNIT: i32 = WEIGHT_UNIT * WEIGHT_UNIT;
+
 /// One little-endian weight for each neuron.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -50,7 +55,7 @@ pub(crate) fn rate_quickly(node: &Node, target: i32, moves: &Moves, cell: usize)
         .into_iter()
         .map(|at| i32::from(i16::from_le_bytes(weights[at])))
         .sum();
-    sum << 6
+    sum * WEIGHT_UNIT
 }
 
 /// The network, having looked at a position.

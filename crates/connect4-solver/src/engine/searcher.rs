@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use super::bits::Ones;
 use super::children::{Moves, lane};
 use super::expand::expand;
-use super::network::{Judge, rate_quickly};
+use super::history::History;
+use super::network::{Judge, RATING_UNIT, rate_quickly};
 use super::node::{Node, win_at};
 use super::queue::Queue;
 use super::simd::{InstructionSet, Simd};
@@ -15,9 +16,11 @@ use super::team::Claims;
 /// Nodes this close to their horizon are cheaper to search than to look up.
 const NO_TABLE_DEPTH: i32 = 5;
 /// Nodes at least this far from their horizon repay the network's work.
-const NETWORK_DEPTH: i32 = 12;
+pub(crate) const NETWORK_DEPTH: i32 = 12;
 /// Nodes this close to their horizon keep their children in the small table.
 const SMALL_TABLE_DEPTH: i32 = 12;
+/// Nodes at least this far from their horizon add to the history.
+const HISTORY_DEPTH: i32 = 10;
 /// Threads divide the moves of nodes at least this far from their horizon.
 const SPLIT_DEPTH: i32 = 18;
 /// The nodes between two looks up from the search.
@@ -41,6 +44,7 @@ pub(crate) struct Searcher<'a> {
     stopped: bool,
     /// The open questions that a teammate may answer first, outermost first.
     path: Vec<(Slot<'a>, i32)>,
+    history: History,
     nodes: u64,
     /// The node count at which `poll` is next called.
     pub(crate) next_poll: u64,
@@ -61,6 +65,7 @@ impl<'a> Searcher<'a> {
             poll,
             stopped: false,
             path: Vec::new(),
+            history: History::BLANK,
             nodes: 0,
             next_poll: POLL_INTERVAL,
         }
@@ -182,13 +187,14 @@ impl<'a> Searcher<'a> {
             self.look_up()?;
         }
 
-        let moves = match expand(simd, node, target) {
-            ControlFlow::Break(bound) => return Ok(bound),
+        let expansion = expand(simd, node, target);
+        let moves = match &expansion {
+            ControlFlow::Break(bound) => return Ok(*bound),
             ControlFlow::Continue(moves) => moves,
         };
         let depth = node.depth(target);
         if depth <= NO_TABLE_DEPTH {
-            return self.search_shallow(simd, node, target, &moves);
+            return self.search_shallow(simd, node, target, moves);
         }
         let table = self.table(depth);
         if node.moves.is_power_of_two() {
@@ -231,8 +237,14 @@ impl<'a> Searcher<'a> {
             queue.push(
                 cell,
                 match &judge {
-                    Some(judge) => judge.rate(node, target, &moves, cell),
-                    None => rate_quickly(node, target, &moves, cell),
+                    Some(judge) => {
+                        // A move that reached a slightly lower target is likely to reach this one.
+                        let close = -slots[lane(cell)].bounds().upper >= target - 3;
+                        judge.rate(node, target, moves, cell)
+                            + self.history.bonus(node, target, cell)
+                            + i32::from(close) * RATING_UNIT
+                    }
+                    None => rate_quickly(node, target, moves, cell),
                 },
             );
         }
@@ -240,18 +252,23 @@ impl<'a> Searcher<'a> {
             let fork = Fork {
                 node,
                 target,
-                moves: &moves,
+                moves: moves,
                 slots: &slots,
             };
             return Ok(best.max(self.divide(simd, claims, &fork, queue)?));
         }
-        for cell in queue {
+        let mut failed = 0;
+        for cell in &mut queue {
             let child = moves.follow(node, cell);
             let bound = -self.visit(simd, &child, 1 - target, slots[lane(cell)])?;
             if bound >= target {
+                if depth >= HISTORY_DEPTH {
+                    self.history.learn(node, cell, failed);
+                }
                 return Ok(bound);
             }
             best = best.max(bound);
+            failed |= 1 << cell;
         }
         Ok(best)
     }
@@ -270,7 +287,7 @@ impl<'a> Searcher<'a> {
             queue.push(cell, rate_quickly(node, target, moves, cell));
         }
         let mut best = i32::MIN;
-        for cell in queue {
+        for cell in &mut queue {
             best = best.max(-self.descend(simd, &moves.follow(node, cell), 1 - target)?);
             if best >= target {
                 break;

@@ -11,13 +11,12 @@ use crate::engine::bits::Ones;
 use crate::engine::children::lane;
 use crate::engine::expand::expand;
 use crate::engine::features::{MoveRows, POSITION_ROWS, ROWS, move_rows, position_rows};
-use crate::engine::network::NEURONS;
-use crate::engine::simd::{InstructionSet, Simd};
+use crate::engine::network::{NEURONS, WEIGHT_UNIT};
+use crate::engine::searcher::NETWORK_DEPTH;
+use crate::engine::simd::{InstructionSet, Portable, Simd};
 
 /// The lessons that go into one step.
 const BATCH: usize = 2048;
-/// The integer that stands for a weight of 1. It leaves a sum of rows room in 16 bits.
-const SCALE: f32 = 512.0;
 /// How fast weights shrink, which keeps rarely seen rows modest.
 const DECAY: f32 = 0.1;
 
@@ -64,7 +63,7 @@ impl Fit {
     pub fn overhead(&self, samples: &[Sample]) -> [f64; 5] {
         let mut sums = [(0.0, 0.0); 5];
         for sample in samples {
-            let pass = self.forward(crate::engine::simd::Portable, sample);
+            let pass = self.forward(Portable, sample);
             let Some(pass) = pass else { continue };
             let mut order: Vec<_> = (0..7).filter(|&column| sample.costs[column] != 0).collect();
             order.sort_by(|&a, &b| pass.ratings[b].total_cmp(&pass.ratings[a]));
@@ -86,7 +85,7 @@ impl Fit {
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.weights.as_flattened().iter();
         weights
-            .flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes())
+            .flat_map(|weight| ((weight * WEIGHT_UNIT as f32).round() as i16).to_le_bytes())
             .collect()
     }
 
@@ -177,7 +176,7 @@ impl Fit {
     /// searches that use them.
     #[inline(always)]
     fn backward_quick(&mut self, pass: &Pass, sample: &Sample) {
-        if sample.node().depth(sample.target) > 12 {
+        if sample.node().depth(sample.target) > NETWORK_DEPTH {
             return;
         }
         let parts = pass
