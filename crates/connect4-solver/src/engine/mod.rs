@@ -5,6 +5,7 @@ pub(crate) mod children;
 pub(crate) mod expand;
 pub(crate) mod features;
 mod history;
+mod known;
 pub(crate) mod memory;
 pub(crate) mod network;
 pub(crate) mod node;

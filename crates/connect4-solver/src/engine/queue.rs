@@ -19,6 +19,12 @@ impl Queue {
     pub(crate) fn push(&mut self, cell: usize, rating: i32) {
         self.0[lane(cell).min(6)] = rating.max(NONE + 64) & !63 | cell as i32;
     }
+
+    /// Adds the move to `cell` as the `place`th of those behind all rated moves.
+    #[inline(always)]
+    pub(crate) fn push_last(&mut self, cell: usize, place: u32) {
+        self.push(cell, NONE + 64 * (8 - place as i32));
+    }
 }
 
 impl Iterator for Queue {

@@ -6,6 +6,7 @@ use super::bits::Ones;
 use super::children::{Moves, lane};
 use super::expand::expand;
 use super::history::History;
+use super::known::Known;
 use super::network::{Judge, RATING_UNIT, rate_quickly};
 use super::node::{Node, win_at};
 use super::queue::Queue;
@@ -192,85 +193,13 @@ impl<'a> Searcher<'a> {
             ControlFlow::Break(bound) => return Ok(*bound),
             ControlFlow::Continue(moves) => moves,
         };
-        let depth = node.depth(target);
-        if depth <= NO_TABLE_DEPTH {
-            return self.search_shallow(simd, node, target, moves);
-        }
-        let table = self.table(depth);
-        if node.moves.is_power_of_two() {
-            let cell = node.moves.trailing_zeros() as usize;
-            let child = moves.follow(node, cell);
-            let slot = table.slot(Hash::of(child.key()));
-            return Ok(-match slot.bounds().settle(1 - target) {
-                Some(bound) => bound,
-                None => self.visit(simd, &child, 1 - target, slot)?,
-            });
-        }
-
-        let mut slots = [table.slot(Hash::default()); 8];
-        for cell in Ones(node.moves) {
-            slots[lane(cell)] = table.slot(Hash::of(node.key_after(cell)));
-            slots[lane(cell)].prefetch(simd);
-        }
-        // The network's work hides the wait for the table.
-        let judge = if depth >= NETWORK_DEPTH {
-            Some(Judge::of(simd, node, target))
+        if node.depth(target) <= NO_TABLE_DEPTH {
+            self.search_shallow(simd, node, target, moves)
+        } else if node.moves.is_power_of_two() {
+            self.search_forced(simd, node, target, moves)
         } else {
-            None
-        };
-
-        let (mut best, mut floor) = (i32::MIN, i32::MIN);
-        let mut unknown = 0;
-        for cell in Ones(node.moves) {
-            let known = slots[lane(cell)].bounds();
-            let open = -known.lower >= target;
-            floor = floor.max(-known.upper);
-            best = best.max(if open { i32::MIN } else { -known.lower });
-            unknown |= u64::from(open) << cell;
+            self.search_choice(simd, node, target, moves)
         }
-        if floor >= target {
-            return Ok(floor);
-        }
-
-        let mut queue = Queue::EMPTY;
-        for cell in Ones(unknown) {
-            queue.push(
-                cell,
-                match &judge {
-                    Some(judge) => {
-                        // A move that reached a slightly lower target is likely to reach this one.
-                        let close = -slots[lane(cell)].bounds().upper >= target - 3;
-                        judge.rate(node, target, moves, cell)
-                            + self.history.bonus(node, target, cell)
-                            + i32::from(close) * RATING_UNIT
-                    }
-                    None => rate_quickly(node, target, moves, cell),
-                },
-            );
-        }
-        if let Some(claims) = self.claims.filter(|_| depth >= SPLIT_DEPTH) {
-            let fork = Fork {
-                node,
-                target,
-                moves: moves,
-                slots: &slots,
-            };
-            return Ok(best.max(self.divide(simd, claims, &fork, queue)?));
-        }
-        let mut failed = 0;
-        for cell in &mut queue {
-            let child = moves.follow(node, cell);
-            let bound = -self.visit(simd, &child, 1 - target, slots[lane(cell)])?;
-            if bound >= target {
-                if depth >= HISTORY_DEPTH {
-                    self.history.learn(node, cell, failed);
-                }
-                return Ok(bound);
-            }
-            best = best.max(bound);
-            failed |= 1 << cell;
-        }
-        Ok(best)
     }
 
     /// Searches the moves of a node near its horizon, without a table.
@@ -296,40 +225,89 @@ impl<'a> Searcher<'a> {
         Ok(best)
     }
 
-    /// Searches the moves in `queue` in a team (ABDADA): after the first, a
-    /// move that a teammate is searching waits until the others are done.
-    fn divide<S: Simd>(
+    /// Searches the only move of a node.
+    #[inline(always)]
+    fn search_forced<S: Simd>(
         &mut self,
         simd: S,
-        claims: &Claims,
-        fork: &Fork<'_, 'a>,
-        mut queue: Queue,
+        node: &Node,
+        target: i32,
+        moves: &Moves,
     ) -> Result<i32, Interrupted> {
-        let mut best = i32::MIN;
-        for may_wait in [true, false] {
-            let waiting = std::mem::replace(&mut queue, Queue::EMPTY);
-            for (rank, cell) in (0..).zip(waiting) {
-                let slot = fork.slots[lane(cell)];
-                if may_wait && rank > 0 && claims.is_taken(slot.hash()) {
-                    queue.push(cell, -64 * rank);
+        let child = moves.follow(node, node.moves.trailing_zeros() as usize);
+        let slot = self.table(node.depth(target)).slot(Hash::of(child.key()));
+        Ok(-match slot.bounds().settle(1 - target) {
+            Some(bound) => bound,
+            None => self.visit(simd, &child, 1 - target, slot)?,
+        })
+    }
+
+    /// Looks up every child of a node, then searches the others, best first.
+    #[inline(always)]
+    fn search_choice<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        target: i32,
+        moves: &Moves,
+    ) -> Result<i32, Interrupted> {
+        let depth = node.depth(target);
+        let table = self.table(depth);
+        let mut slots = [table.slot(Hash::default()); 8];
+        for cell in Ones(node.moves) {
+            slots[lane(cell)] = table.slot(Hash::of(node.key_after(cell)));
+            slots[lane(cell)].prefetch(simd);
+        }
+        // The network's work hides the wait for the table.
+        let judge = if depth >= NETWORK_DEPTH {
+            Some(Judge::of(simd, node, target))
+        } else {
+            None
+        };
+        let known = Known::of(node, target, &slots);
+        if known.floor >= target {
+            return Ok(known.floor);
+        }
+
+        let mut queue = Queue::EMPTY;
+        for cell in Ones(known.open) {
+            let rating = match &judge {
+                Some(judge) => {
+                    judge.rate(node, target, moves, cell)
+                        + self.history.bonus(node, target, cell)
+                        + (known.close >> cell & 1) as i32 * RATING_UNIT
+                }
+                None => rate_quickly(node, target, moves, cell),
+            };
+            queue.push(cell, rating);
+        }
+
+        let claims = self.claims.filter(|_| depth >= SPLIT_DEPTH);
+        let (mut best, mut failed, mut put_off) = (known.best_failure, 0, 0);
+        while let Some(cell) = queue.next() {
+            let (child, slot) = (moves.follow(node, cell), slots[lane(cell)]);
+            let bound = -match claims {
+                None => self.visit(simd, &child, 1 - target, slot)?,
+                // Once a move has failed, all are likely to be needed, so one that
+                // a teammate is searching waits until the others are done (ABDADA).
+                Some(claims)
+                    if failed != 0 && put_off >> cell & 1 == 0 && claims.is_taken(slot.hash()) =>
+                {
+                    put_off |= 1_u64 << cell;
+                    queue.push_last(cell, put_off.count_ones());
                     continue;
                 }
-                let child = fork.moves.follow(fork.node, cell);
-                best = best.max(-self.visit_shared(simd, &child, 1 - fork.target, slot)?);
-                if best >= fork.target {
-                    return Ok(best);
+                Some(_) => self.visit_shared(simd, &child, 1 - target, slot)?,
+            };
+            if bound >= target {
+                if depth >= HISTORY_DEPTH {
+                    self.history.learn(node, cell, failed);
                 }
+                return Ok(bound);
             }
+            best = best.max(bound);
+            failed |= 1 << cell;
         }
         Ok(best)
     }
-}
-
-/// A node whose moves a team divides.
-struct Fork<'n, 'a> {
-    node: &'n Node,
-    target: i32,
-    moves: &'n Moves,
-    /// The children's slots, by column.
-    slots: &'n [Slot<'a>; 8],
 }
