@@ -11,6 +11,8 @@ use crate::{Progress, SolveError};
 
 /// The nodes between two progress reports: about a millisecond.
 const REPORT_INTERVAL: u64 = 8192;
+/// The nodes that a question takes before it is worth using the large table for.
+const WORTH_THE_TABLE: u64 = 16_384;
 /// The nodes that a probe takes before it is worth starting threads for.
 const WORTH_A_TEAM: u64 = 4096;
 
@@ -69,12 +71,13 @@ impl<'a> Prober<'a> {
             node,
             target,
         };
-        // A search that finds free cores starts again with a team. It loses
-        // little, because the table keeps what it has done.
+        // A search that turns out long starts again, with the large table and any
+        // free cores. It loses little, because the tables keep what it has done.
         let mut helpers = 0;
         let mut patience = WORTH_A_TEAM;
         loop {
             self.limits.check(self.nodes.load(Relaxed))?;
+            let cramped = !self.resources.large_in_use();
             let mut reported = 0;
             let mut go_on = |own_nodes| {
                 let nodes = job.nodes.load(Relaxed);
@@ -84,8 +87,12 @@ impl<'a> Prober<'a> {
                     reported = own_nodes;
                     report(Progress { nodes });
                 }
-                let wants_help = own_nodes >= patience && job.resources.free_seats() > 0;
-                !wants_help && self.limits.check(nodes).is_ok()
+                let wants_more = if cramped {
+                    nodes >= WORTH_THE_TABLE
+                } else {
+                    own_nodes >= patience && job.resources.free_seats() > 0
+                };
+                !wants_more && self.limits.check(nodes).is_ok()
             };
             let result = match helpers {
                 0 => job.run(seat, None, &mut go_on),
@@ -94,6 +101,7 @@ impl<'a> Prober<'a> {
             if let Ok(bound) = result {
                 return Ok(bound);
             }
+            self.resources.use_large();
             helpers = self.resources.free_seats().max(0);
             // The search must finish even if the system refuses every thread.
             patience = patience.saturating_mul(2);

@@ -1,6 +1,6 @@
 //! What all the searches of one solver share: tables, cores and a node count.
 
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crate::engine::memory::Memory;
@@ -17,6 +17,9 @@ pub(crate) struct Resources {
     pub(crate) settings: Settings,
     pub(crate) instructions: InstructionSet,
     large_table: OnceLock<Memory>,
+    /// Whether searches use the large table yet. The system takes longer to
+    /// clear its pages than thousands of easy positions take to solve.
+    large_in_use: AtomicBool,
     /// The small tables that no thread is using.
     small_tables: Mutex<Vec<Memory>>,
     /// The number of [`Seat`]s in use.
@@ -31,6 +34,7 @@ impl Resources {
             settings,
             instructions,
             large_table: OnceLock::new(),
+            large_in_use: AtomicBool::new(false),
             small_tables: Mutex::default(),
             seated: AtomicUsize::new(0),
             nodes: AtomicU64::new(0),
@@ -45,6 +49,16 @@ impl Resources {
     /// Counts more nodes.
     pub(crate) fn count(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// Whether searches use the large table yet.
+    pub(crate) fn large_in_use(&self) -> bool {
+        self.large_in_use.load(Relaxed)
+    }
+
+    /// Makes all later searches use the large table.
+    pub(crate) fn use_large(&self) {
+        self.large_in_use.store(true, Relaxed);
     }
 
     /// How many more threads may search; negative if too many are.
@@ -95,10 +109,15 @@ pub(crate) struct Seat<'a> {
 }
 
 impl Seat<'_> {
-    /// The large table and the small one.
+    /// The tables for long searches and for short ones.
     pub(crate) fn tables(&self) -> (Table<'_>, Table<'_>) {
         let small = self.small.as_ref().unwrap_or(self.large);
-        (Table::new(self.large), Table::new(small))
+        let large = if self.resources.large_in_use() {
+            self.large
+        } else {
+            small
+        };
+        (Table::new(large), Table::new(small))
     }
 }
 
