@@ -34,6 +34,7 @@ const QUICK: usize = OUTPUT + 4 * 64;
 pub(crate) const ROWS: usize = QUICK + (OUTPUT - PLAYED).div_ceil(NEURONS);
 
 /// The number of rows that describe a position.
+#[cfg(feature = "unstable-workshop")]
 pub(crate) const POSITION_ROWS: usize = 7 + 7 * PLANES + 2;
 
 /// The rows that describe one move.

@@ -3,6 +3,7 @@
 
 mod draft;
 mod fit;
+mod loss;
 mod sample;
 mod sampler;
 

@@ -72,7 +72,7 @@ impl Sampler {
         samples
     }
 
-    /// An undecided position after 6 to 22 random moves.
+    /// An undecided position after 6 to 20 random moves.
     fn random_position(&mut self) -> (Board, Node) {
         loop {
             let mut board = Board::new();
