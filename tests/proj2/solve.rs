@@ -173,6 +173,8 @@ fn scarce_memory_is_at_worst_a_clear_error_and_does_not_end_a_game() {
     )
     .success()
     .stdout(contains("The coach has no answer").and(contains("To resume")));
+    let perfect = "-c=perfect -c=hard --from 43443443333611 --seed 1";
+    limited(&format!("{perfect} --memory 4096"), "").stdout(stdout(PROJ2, perfect, ""));
 }
 
 #[cfg(unix)]

@@ -80,6 +80,17 @@ impl Opponent {
         });
         urgent_first(board, columns)
     }
+
+    /// The first column of `ranking` that keeps the exact score, if any table can be had.
+    fn best_move(&mut self, board: &Board, ranking: [Column; 7]) -> Option<Column> {
+        let mut answer = self.solver.best_move(board, ranking);
+        if answer.is_err() {
+            let frugal = self.solver.settings().with_memory_mb(1).ok()?;
+            self.solver = Arc::new(Solver::with_settings(frugal));
+            answer = self.solver.best_move(board, ranking);
+        }
+        answer.ok()?.map(|(column, _)| column)
+    }
 }
 
 impl Strategy for Opponent {
@@ -88,19 +99,17 @@ impl Strategy for Opponent {
         &self.name
     }
 
-    /// The level's move. If the solver cannot allocate its table, the perfect level plays on
-    /// without it, about as well as the medium one.
+    /// The level's move. If the solver cannot allocate its table, the perfect level goes on with
+    /// the smallest one. Without even that megabyte, it plays about as well as the medium level.
     fn choose(&mut self, board: &Board) -> Option<Column> {
         if board.status().is_over() {
             return None;
         }
         let ranking = self.ranking(board);
-        if self.level == Level::Perfect
-            && let Ok(Some((column, _))) = self.solver.best_move(board, ranking)
-        {
-            return Some(column);
+        match self.level {
+            Level::Perfect => self.best_move(board, ranking).or(Some(ranking[0])),
+            _ => Some(ranking[0]),
         }
-        Some(ranking[0])
     }
 }
 
