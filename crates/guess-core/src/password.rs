@@ -41,6 +41,8 @@ impl Password {
     /// uniformly random words. The same words give the same password on every
     /// platform and in every release.
     ///
+    /// It takes one word, or another whenever it gets one of the highest 256.
+    ///
     /// ```
     /// # use guess_core::Password;
     /// assert_eq!(Password::random(|| 5041).to_string(), "0124");

@@ -1,0 +1,23 @@
+//! Any text as a password, a hint or a clue.
+#![no_main]
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use guess_core::{Clue, Hint, Password};
+
+/// Whatever is read is written back the same, and a refusal is safe to print.
+fn check<T: FromStr<Err: Display> + Display>(text: &str) {
+    match text.parse::<T>() {
+        Ok(value) => assert_eq!(value.to_string(), text.to_ascii_uppercase()),
+        Err(cause) => assert!(!cause.to_string().contains(char::is_control)),
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for line in text.lines() {
+        check::<Password>(line);
+        check::<Hint>(line);
+        check::<Clue>(line);
+    }
+});
