@@ -1,16 +1,27 @@
 CARGO ?= cargo
 ARGS ?= -h -h
-EXE := $(if $(filter Windows_NT,$(OS)),.exe)
-RELEASE := $(or $(CARGO_TARGET_DIR),target)/release
-PROGRAMS := assg1$(EXE) proj2$(EXE) proj2.out
+BOOK_MB ?= 4096
+LESSONS ?= 600000
+FUZZ_SECONDS ?= 86
+FUZZ_TARGETS ?= batch clue connect4_game grid moves password_game password_solver
 
-.PHONY: compile run test lint bench clean
+EXE := $(if $(filter Windows_NT,$(OS)),.exe)
+TARGET := $(or $(CARGO_TARGET_DIR),target)
+PROGRAMS := assg1$(EXE) proj2$(EXE) proj2.out
+DATA := crates/connect4-solver/data
+WORKSHOP := $(CARGO) run --release --locked -p connect4-solver --features unstable-workshop --example
+# These two are outside the workspace, to keep their dependencies out of it.
+BOARD_BENCH := --manifest-path benches/board/Cargo.toml
+FUZZ := --manifest-path fuzz/.crate/Cargo.toml
+CLIPPY := $(CARGO) clippy --all-targets --locked --target-dir "$(TARGET)"
+
+.PHONY: compile run test lint bench check-package fuzz mutants book weights clean
 
 # Removing first lets a build replace a program that is still running.
 compile:
 	$(CARGO) build --release --locked --package terminal-games
 	@rm -f $(PROGRAMS)
-	cp "$(RELEASE)/assg1$(EXE)" "$(RELEASE)/proj2$(EXE)" .
+	cp "$(TARGET)/release/assg1$(EXE)" "$(TARGET)/release/proj2$(EXE)" .
 	cp proj2$(EXE) proj2.out
 
 run: compile
@@ -21,12 +32,41 @@ test:
 
 lint:
 	$(CARGO) fmt --all --check
-	$(CARGO) clippy --workspace --all-targets --locked -- -D warnings
+	$(CARGO) fmt $(BOARD_BENCH) --check
+	$(CARGO) fmt $(FUZZ) --check
+	$(CLIPPY) --workspace -- -D warnings
+	$(CLIPPY) --package connect4-solver --all-features -- -D warnings
+	$(CLIPPY) $(BOARD_BENCH) -- -D warnings
+	$(CLIPPY) $(FUZZ) --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --workspace --no-deps --locked
 
 bench:
 	$(CARGO) bench --workspace --locked --bench '*'
-	$(CARGO) run --release --locked --manifest-path benches/board/Cargo.toml --target-dir target/board
+	$(CARGO) bench --locked $(BOARD_BENCH) --target-dir "$(TARGET)"
+
+check-package:
+	.ci/check-package
+
+# There is no sanitizer, as the parsers have no unsafe code.
+fuzz:
+	for target in $(FUZZ_TARGETS); do \
+		cargo +nightly fuzz run --fuzz-dir fuzz/.crate --target-dir "$(TARGET)/fuzz" \
+			--sanitizer none --debug-assertions --release $$target -- \
+			-dict=fuzz/words.dict -timeout=20 -max_total_time=$(FUZZ_SECONDS) || exit; \
+	done
+
+mutants:
+	$(CARGO) mutants --package guess-core --package connect4-core
+
+# The draft is outside the target folder, so that `make clean` loses no work.
+book:
+	$(WORKSHOP) book book.draft $(DATA)/book.bin $(BOOK_MB)
+	rm book.draft
+
+weights:
+	$(WORKSHOP) weights sample 1 $(LESSONS) "$(TARGET)/lessons-1"
+	$(WORKSHOP) weights sample 2 $(LESSONS) "$(TARGET)/lessons-2"
+	$(WORKSHOP) weights fit 8 $(DATA)/weights.bin "$(TARGET)/lessons-1" "$(TARGET)/lessons-2"
 
 clean:
 	$(CARGO) clean
