@@ -5,6 +5,11 @@ use connect4_core::{Board, ParseBoardError};
 /// The marks that editors and spreadsheets put around a field.
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
 
+/// What spreadsheets write for a failed formula. These are rows, though they look like comments.
+const ERROR_VALUES: [&str; 7] = [
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
+
 /// The best score that any position has.
 const MAX_SCORE: u8 = 18;
 
@@ -19,12 +24,21 @@ pub(super) enum LineError {
     EmptyField,
     #[error("a carriage return is inside the line: save the file with LF or CRLF line endings")]
     CarriageReturn,
+    #[error("{0} is a spreadsheet's error value, not a position")]
+    ErrorValue(&'static str),
 }
 
 /// Whether `line` is blank, an empty row of a table or a comment.
 pub(super) fn is_skipped(line: &str) -> bool {
-    let content = line.trim_start_matches(|c| is_separator(c) || QUOTES.contains(&c));
-    content.is_empty() || content.starts_with('#') && !content.contains('\r')
+    let content = line.trim_start_matches(is_framing);
+    let is_comment = || !content.contains('\r') && error_value(line).is_none();
+    content.is_empty() || content.starts_with('#') && is_comment()
+}
+
+/// The error value that `line` starts with, if any.
+fn error_value(line: &str) -> Option<&'static str> {
+    let first = line.split(is_framing).find(|field| !field.is_empty())?;
+    ERROR_VALUES.into_iter().find(|&value| value == first)
 }
 
 /// The position in the first field of `line`, as written and as a board.
@@ -32,6 +46,9 @@ pub(super) fn position(line: &str) -> Result<(&str, Board), LineError> {
     let line = line.trim();
     if line.contains('\r') {
         return Err(LineError::CarriageReturn);
+    }
+    if let Some(value) = error_value(line) {
+        return Err(LineError::ErrorValue(value));
     }
     let content = line.split('#').next().unwrap_or(line);
     let mut fields = (content.trim_start_matches(QUOTES).trim_start())
@@ -48,6 +65,11 @@ pub(super) fn position(line: &str) -> Result<(&str, Board), LineError> {
 /// Whether `c` ends a field.
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// Whether `c` stands around or between fields.
+fn is_framing(c: char) -> bool {
+    is_separator(c) || QUOTES.contains(&c)
 }
 
 /// Whether the fields after `first` look like more of its moves, as in `4 4 5 3`, in `44 53` or in
@@ -134,6 +156,8 @@ mod tests {
             ("\"\",1", LineError::EmptyField),
             ("44 1\r45 2", LineError::CarriageReturn),
             ("# note\r45", LineError::CarriageReturn),
+            ("#N/A,-1", LineError::ErrorValue("#N/A")),
+            ("\"#REF!\"", LineError::ErrorValue("#REF!")),
         ] {
             assert!(!is_skipped(line));
             assert_eq!(position(line), Err(cause));
