@@ -1,7 +1,7 @@
 //! Why a search gave no answer.
 
 /// Why a search gave no answer. The solver stays usable, and keeps what it learned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum SolveError {
     /// The flag given to [`Search::cancel_on`](crate::Search::cancel_on) was set.

@@ -175,6 +175,7 @@ impl Job<'_> {
 struct SetOnDrop<'a>(&'a AtomicBool);
 
 impl Drop for SetOnDrop<'_> {
+    /// Sets the flag.
     fn drop(&mut self) {
         self.0.store(true, Relaxed);
     }

@@ -122,6 +122,7 @@ impl Seat<'_> {
 }
 
 impl Drop for Seat<'_> {
+    /// Frees the seat, and keeps its table for the next thread.
     fn drop(&mut self) {
         self.resources.small_tables().extend(self.small.take());
         self.resources.seated.fetch_sub(1, Relaxed);

@@ -33,6 +33,7 @@ impl Verdict {
 }
 
 impl From<Verdict> for i8 {
+    /// As [`Verdict::value`].
     fn from(verdict: Verdict) -> Self {
         verdict.value()
     }
@@ -114,12 +115,14 @@ impl Score {
 }
 
 impl From<Score> for i8 {
+    /// As [`Score::value`].
     fn from(score: Score) -> Self {
         score.value
     }
 }
 
 impl From<Score> for Verdict {
+    /// As [`Score::verdict`].
     fn from(score: Score) -> Self {
         score.verdict()
     }

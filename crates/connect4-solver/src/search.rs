@@ -35,6 +35,7 @@ pub struct Search<'a> {
 }
 
 impl fmt::Debug for Search<'_> {
+    /// Shows the limits, as a callback cannot be shown.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Search")
             .field("node_budget", &self.limits.node_budget)

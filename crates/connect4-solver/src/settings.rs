@@ -27,7 +27,7 @@ pub struct Settings {
 }
 
 /// A setting that is out of range.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum SettingsError {
     /// The number of threads, which is 0 or over [`Settings::MAX_THREADS`].
@@ -39,6 +39,7 @@ pub enum SettingsError {
 }
 
 impl Default for Settings {
+    /// All cores, a table of 64 MB, and the opening book.
     fn default() -> Self {
         Self {
             threads: CORES.min(Self::MAX_THREADS),

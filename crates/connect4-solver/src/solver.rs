@@ -21,6 +21,7 @@ pub struct Solver {
 }
 
 impl Default for Solver {
+    /// As [`Solver::new`].
     fn default() -> Self {
         Self::new()
     }

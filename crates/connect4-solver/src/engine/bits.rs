@@ -117,6 +117,7 @@ pub(crate) struct Ones(pub(crate) u64);
 impl Iterator for Ones {
     type Item = usize;
 
+    /// Takes the lowest bit.
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         (self.0 != 0).then(|| {

@@ -30,6 +30,7 @@ impl Queue {
 impl Iterator for Queue {
     type Item = usize;
 
+    /// Takes the cell of the best move.
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
         let best = self.0.into_iter().fold(NONE, i32::max);

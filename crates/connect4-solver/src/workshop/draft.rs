@@ -14,6 +14,7 @@ use crate::{SolveError, Solver, book};
 pub struct Draft(Vec<AtomicU8>);
 
 impl Default for Draft {
+    /// A draft in which nothing is solved.
     fn default() -> Self {
         Self((0..book::SIZE).map(|_| AtomicU8::new(0)).collect())
     }

@@ -1,0 +1,56 @@
+//! The traits that users of the libraries may count on. A loss of one fails to compile.
+
+use std::error::Error;
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::str::FromStr;
+
+use connect4_core::{Board, Column, Game};
+use connect4_solver::Level;
+use guess_core::{Clue, Hint, Password, Player};
+
+fn shareable<T: Debug + Send + Sync + 'static>() {}
+fn value<T: Clone + Debug + Eq + Hash + Send + Sync + 'static>() {}
+fn error<T: Error + Send + Sync + 'static>() {}
+
+const _: &[fn()] = &[
+    shareable::<connect4_solver::Solver>,
+    shareable::<connect4_solver::Opponent>,
+    shareable::<guess_solver::Solver>,
+    value::<connect4_core::Columns>,
+    value::<connect4_solver::Analysis>,
+    value::<connect4_solver::Review>,
+    value::<connect4_solver::Score>,
+    value::<connect4_solver::Settings>,
+    value::<guess_core::PasswordGuessingGame>,
+    value::<guess_solver::Candidates>,
+    value::<guess_solver::ReviewedGuess>,
+    error::<connect4_core::GridError>,
+    error::<connect4_core::PlayError>,
+    error::<connect4_solver::SettingsError>,
+    error::<connect4_solver::SolveError>,
+    error::<console_io::Error>,
+    error::<console_io::connect4::Error>,
+    error::<console_io::guess::SolveError>,
+    error::<guess_core::GameOverError>,
+    error::<guess_solver::Contradiction>,
+];
+
+fn round_trip<T>(text: &str)
+where
+    T: Clone + Display + FromStr<Err: Error + Send + Sync> + Hash + Ord + Send + Sync,
+{
+    assert_eq!(text.parse::<T>().unwrap().to_string(), text);
+}
+
+#[test]
+fn every_type_with_a_notation_reads_and_writes_it() {
+    round_trip::<Board>("_______/_______/_______/_______/___O___/__OXX__");
+    round_trip::<Column>("4");
+    round_trip::<Game>("4453");
+    round_trip::<Level>("hard");
+    round_trip::<Clue>("0123=X.XO");
+    round_trip::<Hint>("X.XO");
+    round_trip::<Password>("0123");
+    round_trip::<Player>("Ada Lovelace");
+}
