@@ -1,5 +1,6 @@
 //! Input and output that end early, never end, or fail.
 
+#[cfg(unix)]
 use predicates::str::contains;
 
 use crate::support::{self, PROJ2, run, run_on, stdout};
