@@ -4,7 +4,7 @@ mod analyze;
 mod coach;
 mod game;
 mod manual;
-mod screens;
+mod openings;
 mod solve;
 mod streams;
 #[path = "../support/mod.rs"]

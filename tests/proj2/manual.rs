@@ -1,6 +1,49 @@
 //! The screens in the README and the manual are real.
+//!
+//! A screen is a `console` block whose first line is `$ ./proj2 ARGS` or `$ echo LINE | ./proj2
+//! ARGS`. A line `...` stands for output that is left out.
+
+use crate::support::{PROJ2, run};
+
+/// The pages with screens.
+const PAGES: [&str; 3] = [
+    include_str!("../../README.md"),
+    include_str!("../../docs/proj2.md"),
+    include_str!("../../docs/solve.md"),
+];
 
 #[test]
-fn every_screen_but_the_reviews_is_what_the_program_prints() {
-    assert!(crate::screens::check(|args| !args.starts_with("review")) >= 4);
+fn every_screen_in_the_manual_is_what_the_program_prints() {
+    let pages = PAGES.concat().replace('\r', "");
+    let screens = pages.split("```").filter_map(|block| {
+        let (call, screen) = block.strip_prefix("console\n$ ")?.split_once('\n')?;
+        let (piped, args) = call.split_once("./proj2")?;
+        Some((
+            piped.split(' ').nth(1).unwrap_or("Ada"),
+            args.trim(),
+            screen,
+        ))
+    });
+    let screens: Vec<_> = screens.collect();
+    assert!(screens.len() >= 8);
+    for (first_line, args, screen) in &screens {
+        let answers = screen.lines().filter(|line| line.starts_with("Ada's turn"));
+        let answers = answers.map(|line| line.rsplit(' ').next().unwrap());
+        let input: Vec<_> = [*first_line].into_iter().chain(answers).collect();
+        let finished = run(PROJ2, &format!("{args} --echo"), input.join("\n"));
+        let real = String::from_utf8_lossy(&finished.get_output().stdout);
+        // The tests call the program by its full path, which it does not repeat.
+        let screen = screen.replace("./proj2", "proj2");
+        let [shown, printed] = [&*screen, &*real].map(|text| Vec::from_iter(text.lines()));
+        assert!(is_excerpt(&shown, &printed), "proj2 {args} prints:\n{real}");
+    }
+}
+
+/// Whether `screen` is `real`, but for lines left out at each `...`.
+fn is_excerpt(screen: &[&str], real: &[&str]) -> bool {
+    match screen {
+        [] => real.is_empty(),
+        ["...", rest @ ..] => (1..=real.len()).any(|skip| is_excerpt(rest, &real[skip..])),
+        [line, rest @ ..] => real.first() == Some(line) && is_excerpt(rest, &real[1..]),
+    }
 }

@@ -110,6 +110,8 @@ fn the_best_move_is_found_even_if_it_is_not_preferred() {
 
 #[test]
 fn a_position_that_a_published_book_had_wrong() {
-    let score = solver(1).score(&"226744515337".parse().unwrap());
-    assert_eq!(score.unwrap().value(), 7);
+    for solver in [solver(1), Solver::new()] {
+        let score = solver.score(&"226744515337".parse().unwrap());
+        assert_eq!(score.unwrap().value(), 7);
+    }
 }

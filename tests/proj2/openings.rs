@@ -1,13 +1,8 @@
 //! `proj2` in openings, which only the book makes quick.
 
-#[path = "proj2/screens.rs"]
-mod screens;
-mod support;
-
-use support::{PROJ2, stdout};
+use crate::support::{PROJ2, stdout};
 
 #[test]
-#[ignore = "needs the book"]
 fn the_empty_board_is_won_only_in_the_centre() {
     assert_eq!(
         stdout(PROJ2, "solve --all", "start"),
@@ -17,7 +12,6 @@ fn the_empty_board_is_won_only_in_the_centre() {
 }
 
 #[test]
-#[ignore = "needs the book"]
 fn perfect_wins_from_the_empty_board_on_any_number_of_threads() {
     let game = stdout(PROJ2, "-c=perfect -c=hard --seed 1", "");
     assert!(game.ends_with("\nComputer (perfect) Connected Four and Wins!\n"));
@@ -28,7 +22,6 @@ fn perfect_wins_from_the_empty_board_on_any_number_of_threads() {
 }
 
 #[test]
-#[ignore = "needs the book"]
 fn a_review_agrees_with_the_scores_of_all_columns() {
     let game = "54154461222224355674465777";
     let positions: String = (1..game.len())
@@ -54,10 +47,4 @@ fn a_review_agrees_with_the_scores_of_all_columns() {
             .unwrap_or_else(|| panic!("{row}: {line}"));
         assert!(played == best || score_of(rest.trim_start().as_bytes()[0]) == best);
     }
-}
-
-#[test]
-#[ignore = "needs the book"]
-fn every_review_in_the_manual_is_what_the_program_prints() {
-    assert!(screens::check(|args| args.starts_with("review")) >= 1);
 }
