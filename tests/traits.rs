@@ -31,7 +31,7 @@ const _: &[fn()] = &[
     error::<connect4_solver::SolveError>,
     error::<console_io::Error>,
     error::<console_io::connect4::Error>,
-    error::<console_io::guess::SolveError>,
+    error::<console_io::guess::AdviceError>,
     error::<guess_core::GameOverError>,
     error::<guess_solver::Contradiction>,
 ];
@@ -40,7 +40,9 @@ fn round_trip<T>(text: &str)
 where
     T: Clone + Display + FromStr<Err: Error + Send + Sync> + Hash + Ord + Send + Sync,
 {
-    assert_eq!(text.parse::<T>().unwrap().to_string(), text);
+    let value = text.parse::<T>().unwrap();
+    assert_eq!(value.to_string(), text);
+    assert_eq!(format!("{value:>50}"), format!("{text:>50}"));
 }
 
 #[test]

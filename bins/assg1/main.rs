@@ -24,9 +24,9 @@ fn run(console: &mut Console, task: Task) -> Result<(), Box<dyn std::error::Erro
     match task {
         Task::Play(secret) => _ = guess::play(console, secret.password()?)?,
         Task::Coach(secret) => _ = guess::play_coached(console, secret.password()?)?,
-        Task::Solve(history) => guess::solve(console, &history)?,
+        Task::Solve(history) => guess::print_advice(console, &history)?,
         Task::Crack => _ = guess::crack(console)?,
-        Task::Review(game) => guess::review(console, &game)?,
+        Task::Review(game) => guess::print_review(console, &game)?,
     }
     Ok(())
 }

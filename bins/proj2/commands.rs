@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use connect4_solver::{Level, Solver};
 use console_io::Console;
-use console_io::connect4::{Batch, Coach, Match, print_analysis, print_review};
+use console_io::connect4::{self, Batch, Coach, Match, print_analysis, print_review};
 use rand::TryRngCore;
 use rand::rngs::OsRng;
 
@@ -27,8 +27,8 @@ pub(crate) fn run(cli: Cli) -> Outcome {
         None => play(cli.play, &solver, console)?,
         Some(Command::Analyze {
             position: (board, last),
-        }) => print_analysis(&board, last, &solver, console)?,
-        Some(Command::Review { moves }) => print_review(&moves, &solver, console)?,
+        }) => print_analysis(console, &solver, &board, last)?,
+        Some(Command::Review { moves }) => print_review(console, &solver, &moves)?,
         Some(Command::Solve(arguments)) => solve(&arguments, &solver)?,
     }
     Ok(())
@@ -43,21 +43,21 @@ fn play(flags: Play, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome
     if flags.coach || flags.seats.0.is_none() {
         let seed = flags.seed.map_or(String::new(), |n| format!(" --seed {n}"));
         let arguments = format!("{x} {o} --coach{seed}");
-        game = game.with_coach(Coach::new(solver, &program_as_typed(), &arguments));
+        game = game.with_coach(Coach::new(solver).with_command_line(&program(), &arguments));
     }
-    game.play(console)?;
-    Ok(())
+    match game.play(console) {
+        Ok(_) => Ok(()),
+        Err(connect4::Error::Console(ended @ console_io::Error::InputEnded)) => {
+            Err(format!("{ended}; resume with --from {}", game.game()).into())
+        }
+        Err(error) => Err(error.into()),
+    }
 }
 
-/// How to call this program again: as it was typed, such as `./proj2`, unless that is a full path
-/// or would need quotes.
-fn program_as_typed() -> String {
-    let typed = std::env::args_os()
-        .next()
-        .and_then(|arg| arg.into_string().ok());
-    let plain = |c: char| c.is_alphanumeric() || r"./\_-".contains(c);
-    (typed.filter(|path| Path::new(path).is_relative() && path.chars().all(plain)))
-        .unwrap_or_else(|| crate::PROGRAM.to_owned())
+/// This program as it was typed, such as `./proj2`.
+fn program() -> String {
+    let typed = std::env::args_os().next();
+    (typed.and_then(|path| path.into_string().ok())).unwrap_or_else(|| crate::PROGRAM.to_owned())
 }
 
 /// Solves a batch of positions. A bad line is a failure, once the rest are solved.

@@ -9,7 +9,7 @@ use connect4_core::SimpleComputerPlayer;
 use connect4_solver::{Settings, Solver};
 use console_io::connect4::{Coach, Error, HumanPlayer, Match, Player};
 
-/// Where coached games start: late enough for every hint to be quick.
+/// Where coached games start: late enough for most hints to be quick.
 const LATE: &str = "225344533673453576212645";
 
 /// One solver for the whole run.
@@ -32,11 +32,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [x_is_human, o_is_human, coached] = [1, 2, 4].map(|bit| choices & bit != 0);
     let mut game = Match::new(seat(x_is_human), seat(o_is_human));
     if coached {
-        let coach = Coach::new(&SOLVER, "proj2", "--coach");
+        let coach = Coach::new(&SOLVER).with_command_line("proj2", "--coach");
         game = game.starting_from(LATE.parse().unwrap()).with_coach(coach);
     }
     match screen::watch(input, |console| game.play(console)) {
-        Ok(game) => assert!(coached || game.board().status().is_over()),
+        Ok(status) => assert!(coached || status.is_over()),
         Err(error) => assert!(matches!(error, Error::Console(_)), "{error}"),
     }
 });

@@ -14,6 +14,6 @@ libfuzzer_sys::fuzz_target!(|history: Vec<(u32, [u8; 4])>| {
     if !clues.is_empty() {
         let possible = Password::all().any(|p| clues.iter().all(|clue| clue.admits(p)));
         let mut console = Console::new(std::io::empty(), std::io::sink());
-        assert_eq!(guess::solve(&mut console, &clues).is_ok(), possible);
+        assert_eq!(guess::print_advice(&mut console, &clues).is_ok(), possible);
     }
 });

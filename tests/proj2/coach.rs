@@ -29,7 +29,7 @@ fn no_seats_means_a_coached_game_against_medium() {
     for command in ["hint", "analyze", "undo", "quit"] {
         assert_eq!(after(&format!("  {command} "), &screen).len(), 1);
     }
-    assert!(screen.ends_with("\nproj2 -h -c=medium --coach --from start\n"));
+    assert!(screen.ends_with("proj2 -h -c=medium --coach --from start\n"));
 }
 
 #[test]
@@ -44,8 +44,8 @@ fn undo_goes_back_to_the_previous_turn_of_whoever_asks() {
         ("-h -h", "Ada Bo 4 undo 5 6 undo", "start 4 45 456 4"),
         (
             "-h -c --from 4453",
-            "Ada undo 7 undo undo",
-            "4453 44537 445371 4453",
+            "Ada 7 undo undo undo undo",
+            "4453 44537 445371 4453 44 start",
         ),
     ] {
         let screen = coached(args, &format!("{words} quit"));
@@ -80,18 +80,32 @@ fn undo_goes_back_to_the_previous_turn_of_whoever_asks() {
 fn the_resume_command_resumes() {
     let args = "-c=easy -h --seed 3";
     let (unbroken, broken) = (
-        coached(args, "Ada 1 2 7 quit"),
+        coached(args, "Ada 1 2 7 undo undo quit"),
         coached(args, "Ada 1 2 quit"),
     );
-    let resume = broken
-        .lines()
-        .last()
-        .unwrap()
-        .strip_prefix("proj2 ")
-        .unwrap();
-    let resumed = stdout(PROJ2, &format!("{resume} --echo"), typed("Ada 7 quit"));
+    let (program, resume) = broken.lines().last().unwrap().split_once(" -c").unwrap();
+    let resume = format!("-c{resume} --echo");
+    let resumed = stdout(
+        program.trim_matches('"'),
+        &resume,
+        typed("Ada 7 undo undo quit"),
+    );
     let (_, from_its_first_board) = resumed.split_once("name: Ada\n").unwrap();
     assert!(unbroken.ends_with(from_its_first_board), "{resumed}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_path_with_a_space_is_quoted() {
+    use std::os::unix::process::CommandExt;
+
+    let mut command = crate::support::command(PROJ2, "");
+    command.arg0("my games/proj2");
+    let finished = assert_cmd::Command::from_std(command)
+        .write_stdin("Ada\nq")
+        .assert();
+    let resume = "\n\"my games/proj2\" -h -c=medium --coach --from start\n";
+    finished.stdout(predicates::str::ends_with(resume));
 }
 
 #[test]
@@ -154,14 +168,14 @@ Moves: 71717121
 
 Bo Connected Four and Wins!
 
-X wins      ..
-Draw        ..
-O wins      OO
-After move  7
+X wins      .X.XXX..
+Draw        ........
+O wins      O.O...OO
+After move  1   5
 Turning point: at move 7, X played 2 and threw away the win.
 With 7 instead, X wins in 1 move.
-X accuracy   0%: 0 best, 0 kept the result, 1 threw it away
-O accuracy 100%: 1 best, 0 kept the result, 0 threw it away
+X accuracy  25%: 1 best, 0 kept the result, 3 threw it away
+O accuracy  38%: 1 best, 1 kept the result, 2 threw it away
 Move by move: proj2 review 71717121
 ";
     assert!(screen.ends_with(ending), "{screen}");

@@ -12,7 +12,7 @@ use crate::{Cell, Column, Columns, Side, Status, bits};
 /// | Notation | Example |
 /// |---|---|
 /// | The columns played, 1 to 7 | `4453` |
-/// | The empty board | `start` |
+/// | The empty board | `start`, or no moves at all |
 /// | Six rows of `X`, `O` and `_` or `.`, top row first | `_______/_______/_______/_______/___O___/__OXX__` |
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
@@ -194,7 +194,8 @@ impl Board {
         })
     }
 
-    /// Draws the board as six lines such as `|_|_|O|X|X|_|_|`, the top row first.
+    /// Draws the board as six lines such as `|_|_|O|X|X|_|_|`, the top row first. For a file or a
+    /// stream, write the [`diagram`](Self::diagram).
     ///
     /// # Errors
     ///
@@ -210,6 +211,21 @@ impl Board {
             out.write_str("|\n")?;
         }
         Ok(())
+    }
+
+    /// What [`print_board`](Self::print_board) draws, as a value that any writer takes.
+    ///
+    /// ```
+    /// use std::io::Write;
+    ///
+    /// let mut file = Vec::new();
+    /// write!(file, "{}", "43".parse::<connect4_core::Board>()?.diagram())?;
+    /// assert!(file.ends_with(b"|_|_|_|_|_|_|_|\n|_|_|O|X|_|_|_|\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn diagram(&self) -> impl fmt::Display + use<> {
+        let board = *self;
+        fmt::from_fn(move |f| board.print_board(f))
     }
 
     /// The cells where the next disc can land.

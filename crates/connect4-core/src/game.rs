@@ -1,5 +1,6 @@
 //! A position together with its history.
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
@@ -80,8 +81,8 @@ impl fmt::Display for Game {
     /// Writes the move string, or `start` if there are no moves.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.moves.is_empty() {
-            return f.write_str(notation::START);
+            return f.pad(notation::START);
         }
-        (self.moves.iter()).try_for_each(|column| write!(f, "{column}"))
+        f.pad(&String::from_iter(self.moves.iter().map(Column::to_string)))
     }
 }

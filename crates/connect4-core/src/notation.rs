@@ -1,5 +1,6 @@
 //! Positions as text: move strings, `start` and grids.
 
+use alloc::string::String;
 use core::{fmt, str::FromStr};
 
 use crate::{Board, Column, Grid, GridError, ParseColumnError, PlayError, Side};
@@ -74,18 +75,9 @@ impl FromStr for Board {
 impl fmt::Display for Board {
     /// Writes the grid notation, on one line.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (line, row) in self.grid().into_iter().enumerate() {
-            if line > 0 {
-                f.write_str("/")?;
-            }
-            for disc in row {
-                match disc {
-                    Some(side) => write!(f, "{side}")?,
-                    None => f.write_str("_")?,
-                }
-            }
-        }
-        Ok(())
+        let symbol = |disc: Option<Side>| disc.map_or('_', |side| ['X', 'O'][side.index()]);
+        let rows = self.grid().map(|row| String::from_iter(row.map(symbol)));
+        f.pad(&rows.join("/"))
     }
 }
 

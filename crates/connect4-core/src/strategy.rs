@@ -31,6 +31,18 @@ pub trait Strategy {
     fn choose(&mut self, board: &Board) -> Option<Column>;
 }
 
+impl<S: Strategy + ?Sized> Strategy for &mut S {
+    /// The name of the borrowed strategy.
+    fn name(&self) -> &str {
+        (**self).name()
+    }
+
+    /// The choice of the borrowed strategy.
+    fn choose(&mut self, board: &Board) -> Option<Column> {
+        (**self).choose(board)
+    }
+}
+
 impl<S: Strategy + ?Sized> Strategy for Box<S> {
     /// The name of the strategy inside.
     fn name(&self) -> &str {

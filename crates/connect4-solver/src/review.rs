@@ -2,19 +2,37 @@
 
 use connect4_core::{Board, Column, Game, Side};
 
-use crate::{Score, SolveError, Solver};
+use crate::{Score, SolveError, Solver, Verdict};
 
-/// How a move compares with the best one.
+/// How a move compares with the best one, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Grade {
     /// It turned a win into a draw or a loss.
     ThrewWin,
     /// It turned a draw into a loss.
     ThrewDraw,
-    /// It still wins but more slowly, or still loses but sooner.
-    KeptResult,
+    /// It loses sooner than need be.
+    FasterLoss,
+    /// It still wins, but more slowly.
+    SlowerWin,
     /// No move was better.
     Best,
+}
+
+impl Grade {
+    /// Whether the move left the result of best play as it was: won, drawn or lost.
+    pub const fn keeps_result(self) -> bool {
+        !matches!(self, Self::ThrewWin | Self::ThrewDraw)
+    }
+
+    /// What the move counts towards an [accuracy](Review::accuracy).
+    const fn mark(self) -> usize {
+        match self {
+            Self::Best => 100,
+            Self::SlowerWin | Self::FasterLoss => 50,
+            Self::ThrewDraw | Self::ThrewWin => 0,
+        }
+    }
 }
 
 /// One move of a [`Review`].
@@ -65,11 +83,12 @@ impl ReviewedMove {
 
     /// How it compares with the best move.
     pub fn grade(&self) -> Grade {
-        match (self.score_before.winner(), self.score_after.winner()) {
+        match self.score_before.verdict() {
             _ if self.better.is_none() => Grade::Best,
-            (before, after) if before == after => Grade::KeptResult,
-            (Some(_), _) => Grade::ThrewWin,
-            (None, _) => Grade::ThrewDraw,
+            Verdict::Win if self.score_after.winner() == Some(self.side()) => Grade::SlowerWin,
+            Verdict::Win => Grade::ThrewWin,
+            Verdict::Draw => Grade::ThrewDraw,
+            Verdict::Loss => Grade::FasterLoss,
         }
     }
 }
@@ -81,10 +100,10 @@ impl ReviewedMove {
 /// use connect4_solver::{Grade, Solver};
 ///
 /// // X could have won with 3 or 7 at move 7.
-/// let review = Solver::new().review_after(&"4455664".parse()?, 6)?;
-/// assert_eq!(review.moves()[0].grade(), Grade::KeptResult);
-/// assert_eq!(review.moves()[0].better(), Some(Column::C3));
-/// assert_eq!(review.accuracy(Side::X), Some(50));
+/// let review = Solver::new().review(&"4455664".parse()?)?;
+/// assert_eq!(review.moves()[6].grade(), Grade::SlowerWin);
+/// assert_eq!(review.moves()[6].better(), Some(Column::C3));
+/// assert_eq!(review.count(Side::X, Grade::SlowerWin), 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -100,7 +119,7 @@ impl Review {
 
     /// The last move that threw away a win or a draw, and so settled the result.
     pub fn turning_point(&self) -> Option<&ReviewedMove> {
-        (self.moves.iter()).rfind(|turn| turn.grade() < Grade::KeptResult)
+        (self.moves.iter()).rfind(|turn| !turn.grade().keeps_result())
     }
 
     /// How many moves of `side` got `grade`.
@@ -112,7 +131,7 @@ impl Review {
     /// one that only kept the result, and 0 for one that threw it away.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let moves = self.grades(side).count();
-        let marks = 100 * self.count(side, Grade::Best) + 50 * self.count(side, Grade::KeptResult);
+        let marks = self.grades(side).map(Grade::mark).sum::<usize>();
         (marks + moves / 2)
             .checked_div(moves)
             .map(|mean| mean as u8)
@@ -131,15 +150,7 @@ impl Solver {
     /// # Errors
     /// If the table cannot be allocated.
     pub fn review(&self, game: &Game) -> Result<Review, SolveError> {
-        self.review_after(game, 0)
-    }
-
-    /// Judges the moves of `game` after the first `skipped`.
-    ///
-    /// # Errors
-    /// If the table cannot be allocated.
-    pub fn review_after(&self, game: &Game, skipped: usize) -> Result<Review, SolveError> {
-        let turns: Vec<_> = game.turns().skip(skipped).collect();
+        let turns: Vec<_> = game.turns().collect();
         let mut moves: Vec<ReviewedMove> = Vec::with_capacity(turns.len());
         let mut board_after = game.board();
         // Going backwards, each search finds the rest of the game in the table.

@@ -131,11 +131,11 @@ impl From<Score> for Verdict {
 impl fmt::Display for Score {
     /// Writes `X wins in 5 moves`, `O has won` or `draw`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner().zip(self.moves_to_win()) {
-            None => f.write_str("draw"),
-            Some((side, 0)) => write!(f, "{side} has won"),
-            Some((side, 1)) => write!(f, "{side} wins in 1 move"),
-            Some((side, moves)) => write!(f, "{side} wins in {moves} moves"),
-        }
+        f.pad(&match self.winner().zip(self.moves_to_win()) {
+            None => "draw".to_owned(),
+            Some((side, 0)) => format!("{side} has won"),
+            Some((side, 1)) => format!("{side} wins in 1 move"),
+            Some((side, moves)) => format!("{side} wins in {moves} moves"),
+        })
     }
 }

@@ -19,6 +19,9 @@ pub struct Progress {
 
 /// A [`Solver`]'s questions, with a node budget, a way to cancel, or progress reports.
 ///
+/// It stays on its thread, so that the progress callback need not be `Sync`.
+/// Threads share the solver, and each makes its own search, which costs nothing.
+///
 /// ```
 /// use connect4_core::Board;
 /// use connect4_solver::{Settings, SolveError, Solver};

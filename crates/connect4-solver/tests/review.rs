@@ -12,22 +12,23 @@ const GAMES: [&str; 3] = [
     "5415446122222435567446",
 ];
 
-/// The number of opening moves that are not reviewed.
+/// The number of opening moves before a best line.
 const OPENING: usize = 16;
 
 #[test]
 fn grades_follow_from_the_scores_of_all_columns() {
     let (solver, mut seen) = (Solver::new(), HashSet::new());
     for game in GAMES.map(|moves| moves.parse::<Game>().unwrap()) {
-        let review = solver.review_after(&game, OPENING).unwrap();
-        assert_eq!(review.moves().len(), game.moves().len() - OPENING);
+        let review = solver.review(&game).unwrap();
+        assert_eq!(review.moves().len(), game.moves().len());
         let (mut marks, mut last_thrown) = ([vec![], vec![]], None);
-        for (turn, (board, column)) in review.moves().iter().zip(game.turns().skip(OPENING)) {
+        for (turn, (board, column)) in review.moves().iter().zip(game.turns()) {
             let columns = solver.analyze(&board).unwrap();
             let (best, played) = (columns.best().unwrap(), columns.get(column).unwrap());
             let (grade, mark) = match (best.value().signum(), played.value().signum()) {
                 _ if played == best => (Grade::Best, 100.0),
-                (1, 1) | (-1, -1) => (Grade::KeptResult, 50.0),
+                (1, 1) => (Grade::SlowerWin, 50.0),
+                (-1, -1) => (Grade::FasterLoss, 50.0),
                 (1, _) => (Grade::ThrewWin, 0.0),
                 _ => (Grade::ThrewDraw, 0.0),
             };
@@ -52,7 +53,7 @@ fn grades_follow_from_the_scores_of_all_columns() {
             means.map(|m| Some(m.round() as u8))
         );
     }
-    assert_eq!(seen.len(), 4);
+    assert_eq!(seen.len(), 5);
 }
 
 #[test]
@@ -64,10 +65,9 @@ fn a_best_line_is_reviewed_as_flawless() {
             game.play(column).unwrap();
         }
         assert!(game.board().status().is_over());
-        let review = solver.review_after(&game, OPENING).unwrap();
+        let review = solver.review(&game).unwrap();
         assert!(
-            review
-                .moves()
+            review.moves()[OPENING..]
                 .iter()
                 .all(|turn| turn.grade() == Grade::Best)
         );
@@ -76,9 +76,7 @@ fn a_best_line_is_reviewed_as_flawless() {
 
 #[test]
 fn no_moves_have_no_accuracy() {
-    let review = Solver::new()
-        .review_after(&"4453".parse().unwrap(), usize::MAX)
-        .unwrap();
+    let review = Solver::new().review(&Game::new()).unwrap();
     assert_eq!(
         (review.accuracy(Side::X), review.turning_point()),
         (None, None)

@@ -35,7 +35,7 @@ impl Strategy for Schemer {
 
 /// Plays one game, in which the human starts.
 fn main() -> ExitCode {
-    let game = Match::new(Box::new(HumanPlayer::new()), Box::new(Schemer));
+    let mut game = Match::new(Box::new(HumanPlayer::new()), Box::new(Schemer));
     let outcome = game.play(&mut Console::stdio(ColorChoice::Auto));
     console_io::exit_code("own_bot", outcome.map(drop))
 }

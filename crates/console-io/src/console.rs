@@ -97,7 +97,7 @@ impl<'io> Console<'io> {
                 // Leave the prompt's line, as Enter would have.
                 writeln!(self)?;
             }
-            return Err(Error::InputEnded { resume: None });
+            return Err(Error::InputEnded);
         };
         let line = harmless(&line);
         if self.echo {
@@ -156,14 +156,5 @@ mod tests {
             assert_eq!(answer.unwrap(), "a�b");
             assert_eq!(String::from_utf8(screen).unwrap(), expected);
         }
-    }
-
-    #[test]
-    fn the_end_of_input_can_say_how_to_resume() {
-        let error = Console::new(io::empty(), io::sink()).ask("").unwrap_err();
-        assert_eq!(
-            error.resumable_with("--from 44").to_string(),
-            "the input ended before the game did; resume with --from 44"
-        );
     }
 }

@@ -15,15 +15,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[non_exhaustive]
 pub enum Error {
     /// The input ended while an answer was due.
-    #[error(
-        "the input ended before the game did{}",
-        resume.as_ref().map(|how| format!("; resume with {how}")).unwrap_or_default()
-    )]
-    #[non_exhaustive]
-    InputEnded {
-        /// The arguments that resume the game, if it can be resumed.
-        resume: Option<String>,
-    },
+    #[error("the input ended before the game did")]
+    InputEnded,
     /// A line was over 64 KiB. The rest of it has not been read.
     #[error("a line of input is longer than {} KiB", MAX_LINE_BYTES / 1024)]
     LineTooLong,
@@ -33,20 +26,6 @@ pub enum Error {
     /// The writer failed.
     #[error("cannot write the output")]
     Write(#[source] io::Error),
-}
-
-impl Error {
-    /// Makes [`InputEnded`](Self::InputEnded) name the `arguments` that resume
-    /// the game. Any other error stays as it is.
-    #[must_use]
-    pub fn resumable_with(self, arguments: impl Into<String>) -> Self {
-        match self {
-            Self::InputEnded { .. } => Self::InputEnded {
-                resume: Some(arguments.into()),
-            },
-            other => other,
-        }
-    }
 }
 
 /// Turns the outcome of `program` into its exit code.

@@ -37,20 +37,22 @@ proptest! {
                 let _ = expected.play(column);
             } else if line == "undo"
                 && !expected.board().status().is_over()
-                && expected.moves().len() >= LATE.len() + 2
+                && expected.moves().len() >= 2
             {
                 expected.undo();
                 expected.undo();
             }
         }
         let (input, mut screen) = (format!("Ada\nBo\n{}\nquit", lines.join("\n")), Vec::new());
-        let played = Match::new(Box::new(HumanPlayer::new()), Box::new(HumanPlayer::new()))
+        let solver = solver(1);
+        let mut played = Match::new(Box::new(HumanPlayer::new()), Box::new(HumanPlayer::new()))
             .starting_from(start)
-            .with_coach(Coach::new(&solver(1), "proj2", "-h -h --coach"))
-            .play(&mut Console::new(input.as_bytes(), &mut screen).with_echo(true))?;
-        prop_assert_eq!(played, expected);
+            .with_coach(Coach::new(&solver));
+        let status = played.play(&mut Console::new(input.as_bytes(), &mut screen).with_echo(true))?;
+        prop_assert_eq!((played.game(), status), (&expected, expected.board().status()));
         for line in String::from_utf8(screen)?.split('\n') {
             prop_assert!(line.chars().count() < 80 && !line.contains(char::is_control), "{}", line);
+            prop_assert!(!line.contains("--"), "a coach without a command line says {}", line);
         }
     }
 
@@ -72,6 +74,20 @@ proptest! {
         prop_assert!(String::from_utf8(output)?.lines().eq(expected));
         prop_assert_eq!(tally.solved as usize, rows.iter().flatten().count());
         prop_assert_eq!(tally.invalid as usize, String::from_utf8(complaints)?.lines().count());
+    }
+}
+
+#[test]
+fn a_lent_bot_and_its_game_outlast_the_end_of_input() {
+    let mut bot = SimpleComputerPlayer;
+    for (input, moves) in [("Ada\n4\n5", "4151"), ("Ada", "start")] {
+        let mut game = Match::new(Box::new(HumanPlayer::new()), Box::new(&mut bot));
+        let outcome = game.play(&mut Console::new(input.as_bytes(), io::sink()));
+        assert!(matches!(
+            outcome,
+            Err(Error::Console(console_io::Error::InputEnded))
+        ));
+        assert_eq!(game.game().to_string(), moves);
     }
 }
 

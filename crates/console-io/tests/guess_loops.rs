@@ -42,7 +42,7 @@ fn watch<T>(
         !screen.contains(|c: char| c.is_control() && c != '\n'),
         "{screen:?}"
     );
-    assert!(matches!(outcome, Ok(_) | Err(Error::InputEnded { .. })));
+    assert!(matches!(outcome, Ok(_) | Err(Error::InputEnded)));
     outcome.ok()
 }
 

@@ -14,9 +14,9 @@ pub use opponent::Opponent;
 pub enum Level {
     /// Sees only a four that can be made or blocked on the spot.
     Easy,
-    /// Sees two moves ahead for each side.
+    /// Sees simple traps, such as an open three.
     Medium,
-    /// Sees four moves ahead for each side.
+    /// Sees several moves ahead.
     Hard,
     /// Takes the fastest win and the slowest loss.
     Perfect,

@@ -13,7 +13,8 @@ use crate::advice::urgent_first;
 /// on the spot.
 ///
 /// Its move depends only on the level, the seed and the position. So a seed repeats a game on any
-/// machine, also after a move is taken back or the game is resumed.
+/// machine, also after a move is taken back or the game is resumed. A later release may play a
+/// seed differently.
 ///
 /// ```
 /// use connect4_core::{Column, Strategy};

@@ -13,10 +13,10 @@ use crate::{Console, Result, Tone};
 /// # Errors
 /// If the console or the solver fails.
 pub fn print_analysis(
+    console: &mut Console<'_>,
+    solver: &Solver,
     board: &Board,
     last: Option<Column>,
-    solver: &Solver,
-    console: &mut Console<'_>,
 ) -> Result<(), Error> {
     if board.status().is_over() {
         Picture::new(*board, last).draw(console)?;

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use connect4_core::{Board, Column, Game};
 use connect4_solver::{Score, SolveError, Solver, Verdict};
 
+use super::invocation::Invocation;
 use super::picture::Picture;
 use super::{analysis, progress, review, words};
 use crate::{Console, Result, Tone};
@@ -16,7 +17,7 @@ Connect four discs in a row, across, up or diagonally. (X) marks the last move.
   hint     the best move, and why
   analyze  where each column leads with best play
   undo     go back to your previous turn
-  quit     stop, and show the command that resumes this game";
+  quit     stop, and show how to resume this game";
 
 /// What a player can ask of the coach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +43,7 @@ impl Command {
             "analyze" | "analyse" => Some(Self::Analyze),
             "undo" => Some(Self::Undo),
             "help" | "?" => Some(Self::Help),
-            "quit" | "exit" => Some(Self::Quit),
+            "quit" | "exit" | "q" => Some(Self::Quit),
             _ => None,
         }
     }
@@ -52,27 +53,33 @@ impl Command {
 #[derive(Clone, Debug)]
 pub struct Coach<'a> {
     solver: &'a Solver,
-    program: String,
-    arguments: String,
+    invocation: Option<Invocation>,
 }
 
 impl<'a> Coach<'a> {
-    /// A coach for a match that running `program` with `arguments` would set up again, such as
-    /// `proj2` with `-h -c --coach`. It quotes them when it suggests a command.
-    pub fn new(solver: &'a Solver, program: &str, arguments: &str) -> Self {
-        Self {
-            solver,
-            program: program.to_owned(),
-            arguments: arguments.to_owned(),
-        }
+    /// A coach that asks `solver`.
+    pub const fn new(solver: &'a Solver) -> Self {
+        let invocation = None;
+        Self { solver, invocation }
+    }
+
+    /// Lets the coach suggest command lines. The `program` must take `--help`, `--from MOVES` and
+    /// `review MOVES` as `proj2` does, and set up this match with `arguments`, such as
+    /// `-h -c --coach`.
+    #[must_use]
+    pub fn with_command_line(self, program: &str, arguments: &str) -> Self {
+        let (program, arguments) = (program.to_owned(), arguments.to_owned());
+        let invocation = Some(Invocation { program, arguments });
+        Self { invocation, ..self }
     }
 
     /// Says where help is.
     pub(super) fn greet(&self, console: &mut Console<'_>) -> Result<()> {
-        let program = &self.program;
-        console.say(format_args!(
-            "Type help at your turn for hints and undo. Other games: {program} --help"
-        ))
+        write!(console, "Type help at your turn for hints and undo.")?;
+        if let Some(invocation) = &self.invocation {
+            write!(console, " Other games: {}", invocation.help())?;
+        }
+        writeln!(console)
     }
 
     /// Draws the board, with the moves that led to it.
@@ -88,43 +95,39 @@ impl<'a> Coach<'a> {
         writeln!(console)
     }
 
-    /// Carries out `command`, leaving the first `given` moves alone. Breaks to end the match.
+    /// Carries out `command`. Breaks to end the match.
     pub(super) fn obey(
         &self,
         command: Command,
         game: &mut Game,
-        given: usize,
         console: &mut Console<'_>,
     ) -> Result<ControlFlow<()>> {
         match command {
             Command::Hint => self.hint(&game.board(), console)?,
             Command::Analyze => self.analyze(game, console)?,
-            Command::Undo => undo(game, given, console)?,
+            Command::Undo => undo(game, console)?,
             Command::Help => writeln!(console, "{HELP}")?,
             Command::Quit => {
-                let (program, arguments) = (&self.program, &self.arguments);
-                writeln!(console, "To resume this game, run:")?;
-                writeln!(console, "{program} {arguments} --from {game}")?;
+                match self.invocation.as_ref().map(|how| how.resume(game)) {
+                    Some(command) => writeln!(console, "To resume this game, run:\n{command}")?,
+                    None => writeln!(console, "The moves so far: {game}")?,
+                }
                 return Ok(ControlFlow::Break(()));
             }
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Sums up the moves of `game` after the first `given`.
-    pub(super) fn review(
-        &self,
-        game: &Game,
-        given: usize,
-        console: &mut Console<'_>,
-    ) -> Result<()> {
-        let question = || self.solver.review_after(game, given);
-        if let Some(review) = consult("Reviewing", console, question)? {
+    /// Sums up `game`.
+    pub(super) fn review(&self, game: &Game, console: &mut Console<'_>) -> Result<()> {
+        if let Some(review) = consult("Reviewing", console, || self.solver.review(game))? {
             writeln!(console)?;
             review::print_chart(&review, console)?;
             review::print_turning_point(&review, console)?;
             review::print_accuracy(&review, console)?;
-            writeln!(console, "Move by move: {} review {game}", self.program)?;
+            if let Some(invocation) = &self.invocation {
+                writeln!(console, "Move by move: {}", invocation.review(game))?;
+            }
         }
         Ok(())
     }
@@ -164,9 +167,9 @@ fn consult<T>(
     Ok(answer.ok())
 }
 
-/// Takes back the last move of each side, unless that would touch the first `given` moves.
-fn undo(game: &mut Game, given: usize, console: &mut Console<'_>) -> Result<()> {
-    if game.moves().len() >= given + 2
+/// Takes back the last move of each side, if both have moved.
+fn undo(game: &mut Game, console: &mut Console<'_>) -> Result<()> {
+    if game.moves().len() >= 2
         && let (Some(reply), Some(own)) = (game.undo(), game.undo())
     {
         writeln!(console, "Took back your {own} and the reply {reply}.")

@@ -16,7 +16,7 @@ pub enum Error {
     #[error("{0} did not make a legal move")]
     Foul(String),
     /// A line of a batch could not be read. The lines before it have been answered.
-    #[error("line {line}")]
+    #[error("stopped at line {line}")]
     #[non_exhaustive]
     Unreadable {
         /// Its number, counted from 1.

@@ -3,17 +3,17 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use connect4_core::{Game, Side};
+use connect4_core::{Game, Side, Status};
 
 use super::{Action, Coach, Error, Player, Turn, picture};
 use crate::Console;
 
 /// A game between two players, with the assignment's text unless it has a [`Coach`].
+///
+/// To keep a bot for later matches, lend it: `Box::new(&mut bot)`.
 pub struct Match<'a> {
     players: [Box<dyn Player + 'a>; 2],
     game: Game,
-    /// How many of the game's moves were there before the players sat down.
-    given: usize,
     coach: Option<Coach<'a>>,
 }
 
@@ -23,20 +23,14 @@ impl<'a> Match<'a> {
         Self {
             players: [x, o],
             game: Game::new(),
-            given: 0,
             coach: None,
         }
     }
 
-    /// Starts after the moves of `game`, which cannot be taken back and are not reviewed.
+    /// Starts after the moves of `game`, as if the players had made them.
     #[must_use]
     pub fn starting_from(self, game: Game) -> Self {
-        let given = game.moves().len();
-        Self {
-            game,
-            given,
-            ..self
-        }
+        Self { game, ..self }
     }
 
     /// Adds the coach's board, commands and closing review.
@@ -46,19 +40,19 @@ impl<'a> Match<'a> {
         Self { coach, ..self }
     }
 
-    /// Plays until the game ends or a player quits, and returns the game.
+    /// The game so far, also after an error.
+    pub const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Plays until the game ends or a player quits, and returns how it then stands.
     ///
     /// # Errors
     /// If the console fails, its input ends first, or a player makes an illegal move.
-    pub fn play(mut self, console: &mut Console<'_>) -> Result<Game, Error> {
-        match self.run(console) {
-            Ok(()) => console.flush()?,
-            Err(Error::Console(error)) => {
-                return Err(error.resumable_with(format!("--from {}", self.game)).into());
-            }
-            Err(error) => return Err(error),
-        }
-        Ok(self.game)
+    pub fn play(&mut self, console: &mut Console<'_>) -> Result<Status, Error> {
+        self.run(console)?;
+        console.flush()?;
+        Ok(self.game.board().status())
     }
 
     /// The whole match.
@@ -97,7 +91,7 @@ impl<'a> Match<'a> {
             }
             Action::Ask(command) => {
                 let coach = self.coach.as_ref().ok_or(foul)?;
-                Ok(coach.obey(command, &mut self.game, self.given, console)?)
+                Ok(coach.obey(command, &mut self.game, console)?)
             }
         }
     }
@@ -120,7 +114,7 @@ impl<'a> Match<'a> {
             None => writeln!(console, "\nThe board is full, it is a draw!")?,
         }
         if let Some(coach) = &self.coach {
-            coach.review(&self.game, self.given, console)?;
+            coach.review(&self.game, console)?;
         }
         Ok(())
     }

@@ -9,9 +9,9 @@
 //! use console_io::connect4::{HumanPlayer, Match};
 //!
 //! let mut console = Console::new("Ada\n4\n4\n4\n4\n".as_bytes(), std::io::sink());
-//! let game = Match::new(Box::new(HumanPlayer::new()), Box::new(SimpleComputerPlayer))
+//! let status = Match::new(Box::new(HumanPlayer::new()), Box::new(SimpleComputerPlayer))
 //!     .play(&mut console)?;
-//! assert_eq!(game.board().status(), Status::Won(Side::X));
+//! assert_eq!(status, Status::Won(Side::X));
 //! # Ok::<(), console_io::connect4::Error>(())
 //! ```
 //!
@@ -23,6 +23,7 @@ mod coach;
 mod error;
 mod game_loop;
 mod human_player;
+mod invocation;
 mod picture;
 mod player;
 mod progress;

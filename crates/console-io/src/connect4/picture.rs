@@ -7,8 +7,7 @@ use crate::{Console, Result, Tone};
 
 /// Draws the assignment's board, with its discs in colour.
 pub(super) fn draw_plain(board: &Board, console: &mut Console<'_>) -> Result<()> {
-    let mut text = String::new();
-    (board.print_board(&mut text)).expect("writing to a string cannot fail");
+    let mut text = board.diagram().to_string();
     for side in Side::ALL {
         text = text.replace(&side.to_string(), &words::side(side, console).to_string());
     }

@@ -38,6 +38,14 @@ pub struct Turn {
     pub coached: bool,
 }
 
+impl Turn {
+    /// A turn on `board`, with no coach.
+    pub const fn new(board: Board) -> Self {
+        let coached = false;
+        Self { board, coached }
+    }
+}
+
 /// What a player does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

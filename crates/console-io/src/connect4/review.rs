@@ -12,7 +12,7 @@ use crate::{Console, Result, Tone};
 ///
 /// # Errors
 /// If the console or the solver fails.
-pub fn print_review(game: &Game, solver: &Solver, console: &mut Console<'_>) -> Result<(), Error> {
+pub fn print_review(console: &mut Console<'_>, solver: &Solver, game: &Game) -> Result<(), Error> {
     let review = progress::wait_for("Reviewing", console, || solver.review(game))??;
     if review.moves().is_empty() {
         writeln!(console, "There are no moves to review.")?;
@@ -53,11 +53,10 @@ fn print_moves(review: &Review, console: &mut Console<'_>) -> Result<()> {
 
 /// A move's grade in words, and their tone.
 fn verdict(turn: &ReviewedMove) -> (Tone, &'static str) {
-    let winning = turn.score_before().winner() == Some(turn.side());
     match turn.grade() {
         Grade::Best => (Tone::Good, "best"),
-        Grade::KeptResult if winning => (Tone::Fair, "slower win"),
-        Grade::KeptResult => (Tone::Fair, "faster loss"),
+        Grade::SlowerWin => (Tone::Fair, "slower win"),
+        Grade::FasterLoss => (Tone::Fair, "faster loss"),
         Grade::ThrewWin => (Tone::Bad, "threw away the win"),
         Grade::ThrewDraw => (Tone::Bad, "threw away the draw"),
     }
@@ -127,7 +126,10 @@ pub(super) fn print_accuracy(review: &Review, console: &mut Console<'_>) -> Resu
             continue;
         };
         let count = |grade| review.count(side, grade);
-        let (best, kept) = (count(Grade::Best), count(Grade::KeptResult));
+        let (best, kept) = (
+            count(Grade::Best),
+            count(Grade::SlowerWin) + count(Grade::FasterLoss),
+        );
         let thrown = count(Grade::ThrewWin) + count(Grade::ThrewDraw);
         let side = words::side(side, console);
         writeln!(

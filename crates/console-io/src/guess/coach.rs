@@ -3,9 +3,9 @@
 use guess_core::{PasswordGuessingGame, Status};
 use guess_solver::{Candidates, Solver};
 
+use super::advice::print_best_guess;
 use super::explain::{conflict, knowledge};
-use super::review::print_review;
-use super::solve::print_advice;
+use super::review::print_steps;
 use super::words::{LEGEND, passwords_left};
 use crate::{Console, Result};
 
@@ -49,7 +49,7 @@ impl Coach {
         line: &str,
     ) -> Result<Reply> {
         match line.to_ascii_lowercase().as_str() {
-            "hint" => print_advice(
+            "hint" => print_best_guess(
                 console,
                 &mut self.solver,
                 &self.candidates,
@@ -96,6 +96,6 @@ impl Coach {
             return Ok(());
         }
         writeln!(console)?;
-        print_review(console, &self.solver.review(game))
+        print_steps(console, &self.solver.review(game))
     }
 }

@@ -11,15 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
 mod coach;
 mod crack;
 mod explain;
 mod game;
 mod review;
-mod solve;
 mod words;
 
+pub use advice::{AdviceError, print_advice};
 pub use crack::crack;
 pub use game::{play, play_coached};
-pub use review::review;
-pub use solve::{SolveError, solve};
+pub use review::print_review;

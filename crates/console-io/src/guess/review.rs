@@ -11,13 +11,13 @@ use crate::{Console, Result, Tone};
 ///
 /// # Errors
 /// If the console fails.
-pub fn review(console: &mut Console, game: &PasswordGuessingGame) -> Result<()> {
-    print_review(console, &Solver::new().review(game))?;
+pub fn print_review(console: &mut Console, game: &PasswordGuessingGame) -> Result<()> {
+    print_steps(console, &Solver::new().review(game))?;
     console.flush()
 }
 
 /// Prints the table, its key and the summary.
-pub(super) fn print_review(console: &mut Console, steps: &[ReviewedGuess]) -> Result<()> {
+pub(super) fn print_steps(console: &mut Console, steps: &[ReviewedGuess]) -> Result<()> {
     let Some(first) = steps.first() else {
         return writeln!(console, "There is no guess to review.");
     };
@@ -41,9 +41,16 @@ pub(super) fn print_review(console: &mut Console, steps: &[ReviewedGuess]) -> Re
         let par = first.best.outlook.expected_trials();
         let wasted: f64 = steps.iter().map(ReviewedGuess::trials_wasted).sum();
         let saved: f64 = steps.iter().map(ReviewedGuess::trials_saved_by_luck).sum();
-        let (effect, luck) = (if saved < 0.0 { "added" } else { "saved" }, saved.abs());
+        let (effect, luck) = (
+            if saved < 0.0 {
+                "bad luck added"
+            } else {
+                "luck saved"
+            },
+            saved.abs(),
+        );
         console.say(format_args!(
-            "Perfect play averages {par:.2}. Your choices added {wasted:.2}, and luck {effect} {luck:.2}."
+            "Perfect play averages {par:.2}. Your choices added {wasted:.2}, and {effect} {luck:.2}."
         ))?;
     } else if let Some(index) = steps.iter().position(|step| !step.before_hint.is_sure()) {
         let (number, best) = (index + 1, steps[index].best.guess);

@@ -10,10 +10,10 @@ use crate::{Console, Error, Result, Tone};
 /// The most passwords that are listed: what fits on a line.
 const FEW: usize = 12;
 
-/// Why [`solve`] gave no advice.
+/// Why [`print_advice`] gave no advice.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
-pub enum SolveError {
+pub enum AdviceError {
     /// No password fits the history.
     #[error("{contradiction}: {reason}")]
     #[non_exhaustive]
@@ -33,12 +33,12 @@ pub enum SolveError {
 ///
 /// # Errors
 /// If no password fits `history`, or the console fails.
-pub fn solve(console: &mut Console, history: &[Clue]) -> Result<(), SolveError> {
+pub fn print_advice(console: &mut Console, history: &[Clue]) -> Result<(), AdviceError> {
     const TRIALS: usize = PasswordGuessingGame::TRIALS;
     let candidates = Candidates::from_clues(history).map_err(|contradiction| {
         let earlier = Candidates::from_clues(&history[..contradiction.index]).unwrap_or_default();
         let reason = impossibility(&earlier, contradiction.clue);
-        SolveError::Impossible {
+        AdviceError::Impossible {
             contradiction,
             reason,
         }
@@ -48,13 +48,13 @@ pub fn solve(console: &mut Console, history: &[Clue]) -> Result<(), SolveError> 
         writeln!(console, "Already won: the password is {}.", winner.guess)?;
     } else {
         let trials_left = TRIALS.saturating_sub(history.len());
-        print_advice(console, &mut Solver::new(), &candidates, trials_left)?;
+        print_best_guess(console, &mut Solver::new(), &candidates, trials_left)?;
     }
     Ok(console.flush()?)
 }
 
 /// Prints the best guess, the passwords left and the prospects, a line each.
-pub(super) fn print_advice(
+pub(super) fn print_best_guess(
     console: &mut Console,
     solver: &mut Solver,
     candidates: &Candidates,

@@ -1,0 +1,51 @@
+//! The command lines that the coach suggests.
+
+use std::path::Path;
+
+use connect4_core::Game;
+
+/// The longest path that leaves every suggestion room in 80 columns.
+const BRIEF_CHARS: usize = 14;
+
+/// How a match was started, by a program that has the command line of `proj2`.
+#[derive(Clone, Debug)]
+pub(super) struct Invocation {
+    pub(super) program: String,
+    pub(super) arguments: String,
+}
+
+impl Invocation {
+    /// The command that lists the other games.
+    pub(super) fn help(&self) -> String {
+        format!("{} --help", self.brief_program())
+    }
+
+    /// The command that goes through `game`.
+    pub(super) fn review(&self, game: &Game) -> String {
+        format!("{} review {game}", self.brief_program())
+    }
+
+    /// The command that resumes `game`. It must work as it stands, however long it is.
+    pub(super) fn resume(&self, game: &Game) -> String {
+        format!("{} {} --from {game}", quoted(&self.program), self.arguments)
+    }
+
+    /// The program, without its folder if that is long.
+    fn brief_program(&self) -> String {
+        let name = Path::new(&self.program).file_name();
+        match name.filter(|_| self.program.chars().count() > BRIEF_CHARS) {
+            Some(name) => quoted(&name.to_string_lossy()),
+            None => quoted(&self.program),
+        }
+    }
+}
+
+/// `path` as one word for a shell. Double quotes are the kind that Windows knows too.
+fn quoted(path: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || r"./\:_-".contains(c);
+    if path.chars().all(is_plain) {
+        path.to_owned()
+    } else {
+        format!("\"{}\"", crate::text::harmless(path))
+    }
+}
