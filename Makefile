@@ -1,7 +1,8 @@
 CARGO ?= cargo
 ARGS ?= -h -h
 BOOK_MB ?= 4096
-LESSONS ?= 600000
+SHORT_LESSONS ?= 12000000
+LONG_LESSONS ?= 1000000
 FUZZ_SECONDS ?= 86
 FUZZ_TARGETS ?= batch clue connect4_game grid moves password_game password_solver
 
@@ -63,10 +64,11 @@ book:
 	$(WORKSHOP) book book.draft $(DATA)/book.bin $(BOOK_MB)
 	rm book.draft
 
+# The long lessons are few, so they count twice.
 weights:
-	$(WORKSHOP) weights sample 1 $(LESSONS) "$(TARGET)/lessons-1"
-	$(WORKSHOP) weights sample 2 $(LESSONS) "$(TARGET)/lessons-2"
-	$(WORKSHOP) weights fit 8 $(DATA)/weights.bin "$(TARGET)/lessons-1" "$(TARGET)/lessons-2"
+	$(WORKSHOP) weights short 1 $(SHORT_LESSONS) "$(TARGET)/short"
+	$(WORKSHOP) weights long 2 $(LONG_LESSONS) "$(TARGET)/long"
+	$(WORKSHOP) weights fit 8 $(DATA)/weights.bin "$(TARGET)/long" "$(TARGET)/long" "$(TARGET)/short"
 
 clean:
 	$(CARGO) clean

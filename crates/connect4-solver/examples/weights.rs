@@ -1,7 +1,8 @@
 //! Makes the weights of the move-ordering network; `make weights` runs it.
 //!
 //! ```text
-//! weights sample SEED COUNT LESSONS       measure COUNT lessons into a file
+//! weights short SEED COUNT LESSONS        measure COUNT short searches into a file
+//! weights long SEED COUNT LESSONS         the same with longer searches
 //! weights fit EPOCHS WEIGHTS LESSONS...   fit the network to such files
 //! ```
 
@@ -9,22 +10,24 @@ use std::error::Error;
 use std::fs::{self, File};
 use std::io::Write;
 
-use connect4_solver::workshop::{Fit, Sample, Sampler};
+use connect4_solver::workshop::{Fit, Sample, Sampler, Syllabus};
 
 /// Runs the command in the arguments.
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     match arguments[..] {
-        ["sample", seed, count, lessons] => sample(seed.parse()?, count.parse()?, lessons),
+        ["short", seed, count, lessons] => sample(Syllabus::SHORT, seed, count, lessons),
+        ["long", seed, count, lessons] => sample(Syllabus::LONG, seed, count, lessons),
         ["fit", epochs, weights, ref lessons @ ..] => fit(epochs.parse()?, weights, lessons),
-        _ => Err("usage: weights sample SEED COUNT LESSONS | fit EPOCHS WEIGHTS LESSONS...".into()),
+        _ => Err("usage: weights short|long SEED COUNT FILE, or fit EPOCHS OUT FILE...".into()),
     }
 }
 
 /// Writes about `count` lessons to the file `path`.
-fn sample(seed: u64, count: usize, path: &str) -> Result<(), Box<dyn Error>> {
-    let mut sampler = Sampler::new(seed).ok_or("not enough memory")?;
+fn sample(syllabus: Syllabus, seed: &str, count: &str, path: &str) -> Result<(), Box<dyn Error>> {
+    let count: usize = count.parse()?;
+    let mut sampler = Sampler::new(syllabus, seed.parse()?).ok_or("not enough memory")?;
     let (mut file, mut written) = (File::create(path)?, 0);
     while written < count {
         let batch = sampler.next_batch();

@@ -19,7 +19,7 @@ use crate::engine::simd::{InstructionSet, Portable, Simd};
 /// The lessons that go into one step.
 const BATCH: usize = 2048;
 /// How fast weights shrink, which keeps rarely seen rows modest.
-const DECAY: f32 = 0.1;
+const DECAY: f32 = 0.015;
 
 /// A row of the network, or of something with its shape.
 type Vector = [f32; NEURONS];

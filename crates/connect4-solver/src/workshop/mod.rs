@@ -6,8 +6,10 @@ mod fit;
 mod loss;
 mod sample;
 mod sampler;
+mod syllabus;
 
 pub use draft::Draft;
 pub use fit::Fit;
 pub use sample::Sample;
 pub use sampler::Sampler;
+pub use syllabus::Syllabus;

@@ -8,7 +8,7 @@ use rand::rngs::SmallRng;
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
-use super::Sample;
+use super::{Sample, Syllabus};
 use crate::engine::bits::Ones;
 use crate::engine::children::lane;
 use crate::engine::expand::expand;
@@ -30,6 +30,7 @@ const PATIENCE: u64 = 2;
 /// measures the moves of the nodes on the way with an empty table.
 #[derive(Debug)]
 pub struct Sampler {
+    syllabus: Syllabus,
     rng: SmallRng,
     /// Keeps the proofs, so that walking them is nearly free.
     solver: Solver,
@@ -39,9 +40,10 @@ pub struct Sampler {
 
 impl Sampler {
     /// A sampler whose lessons follow from `seed` and the built-in weights.
-    pub fn new(seed: u64) -> Option<Self> {
+    pub fn new(syllabus: Syllabus, seed: u64) -> Option<Self> {
         let settings = Settings::default().with_book(false).with_threads(1).ok()?;
         Some(Self {
+            syllabus,
             rng: SmallRng::seed_from_u64(seed),
             solver: Solver::with_settings(settings),
             scratch: Memory::zeroed(scratch_words(2 * PATIENCE * MAX_COST) * 8)?,
@@ -52,10 +54,11 @@ impl Sampler {
     pub fn next_batch(&mut self) -> Vec<Sample> {
         let (board, root) = self.random_position();
         let before = self.solver.nodes();
-        let Ok(score) = self.solver.search().node_budget(300_000).score(&board) else {
+        let search = self.solver.search().node_budget(self.syllabus.root_budget);
+        let Ok(score) = search.score(&board) else {
             return Vec::new();
         };
-        let walks = 1 + (self.solver.nodes() - before) / 20;
+        let walks = 1 + (self.solver.nodes() - before) / self.syllabus.nodes_per_walk;
         let (mut samples, mut seen) = (Vec::new(), HashSet::new());
         for _ in 0..walks {
             // The two probes that pin the score down are the costly ones.
@@ -63,7 +66,9 @@ impl Sampler {
             let mut next = Some((root, i32::from(score.value()) + offset));
             while let Some((node, target)) = next {
                 next = self.step(&node, target, |sampler, moves| {
-                    if seen.insert((node.key(), target)) {
+                    if node.depth(target) >= sampler.syllabus.min_depth
+                        && seen.insert((node.key(), target))
+                    {
                         samples.extend(sampler.measure(&node, target, moves));
                     }
                 });
@@ -72,11 +77,11 @@ impl Sampler {
         samples
     }
 
-    /// An undecided position after 6 to 20 random moves.
+    /// An undecided position after some random moves.
     fn random_position(&mut self) -> (Board, Node) {
         loop {
             let mut board = Board::new();
-            for _ in 0..self.rng.random_range(6..=20) {
+            for _ in 0..self.rng.random_range(self.syllabus.plies.clone()) {
                 let open = |child: &Board| matches!(Glance::at(child), Glance::Open(_));
                 let children = board.children().map(|(_, child)| child);
                 board = children.filter(open).choose(&mut self.rng).unwrap_or(board);
@@ -110,7 +115,7 @@ impl Sampler {
     /// The lesson of `node`, unless it costs too much. The limit is drawn so
     /// that lessons of each order of magnitude get a similar share of the time.
     fn measure(&mut self, node: &Node, target: i32, moves: &[(usize, Node)]) -> Option<Sample> {
-        let limit = (100.0 / self.rng.random::<f64>().powf(1.3)) as u64;
+        let limit = (self.syllabus.min_limit / self.rng.random::<f64>().powf(1.3)) as u64;
         let mut limit = limit.min(MAX_COST);
         let (mut costs, mut solved) = ([0; 7], false);
         for (cell, child) in moves {
