@@ -33,7 +33,7 @@ fn assert_bound(score: i32, target: i32, bound: i32, board: &connect4_core::Boar
 }
 
 /// This guards every pruning rule, at each node of whole game trees.
-/// `TREES=20000 cargo test -p connect4-solver static_bounds` makes it thorough.
+/// `TREES=3000 cargo test -p connect4-solver static_bounds` makes it thorough.
 #[test]
 fn static_bounds_agree_with_brute_force() {
     let trees = std::env::var("TREES").map_or(25, |trees| trees.parse().unwrap());
