@@ -15,6 +15,11 @@ pub(crate) fn harmless(text: &str) -> String {
     text.chars().map(replace).collect()
 }
 
+/// `1 trial`, `2 moves`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 /// Breaks each line of `text` at spaces to fit the screen, keeping its indent.
 pub(crate) fn wrap(text: &str) -> String {
     text.split('\n')

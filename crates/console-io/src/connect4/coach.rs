@@ -8,6 +8,7 @@ use connect4_solver::{Score, SolveError, Solver, Verdict};
 use super::invocation::Invocation;
 use super::picture::Picture;
 use super::{analysis, progress, review, words};
+use crate::text::counted;
 use crate::{Console, Result, Tone};
 
 /// The answer to `help`.
@@ -187,7 +188,7 @@ fn reason(board: &Board, column: Column, score: Score) -> String {
     let blocks = board.winning_moves(!side).contains(column);
     let prefix = if blocks { "blocks a four and " } else { "" };
     let moves = score.moves_to_win().unwrap_or(0);
-    let (distance, rival) = (words::moves(moves), !side);
+    let (distance, rival) = (counted(moves.into(), "move"), !side);
     match score.verdict() {
         Verdict::Win => format!("{prefix}wins in {distance}"),
         Verdict::Draw => format!("{prefix}holds the draw"),

@@ -4,7 +4,8 @@ use guess_core::{Clue, Hint, PasswordGuessingGame};
 use guess_solver::{Advice, Candidates, Contradiction, Solver};
 
 use super::explain::impossibility;
-use super::words::{counted, passwords_left, percent, spaced};
+use super::words::{passwords_left, percent, spaced};
+use crate::text::counted;
 use crate::{Console, Error, Result, Tone};
 
 /// The most passwords that are listed: what fits on a line.

@@ -4,7 +4,8 @@ use guess_core::{Clue, Hint, Password, PasswordGuessingGame};
 use guess_solver::{Candidates, Solver};
 
 use super::explain::impossibility;
-use super::words::{LEGEND, counted, passwords_left};
+use super::words::{LEGEND, passwords_left};
+use crate::text::counted;
 use crate::{Console, Result, Tone};
 
 /// What the person answered to a guess.

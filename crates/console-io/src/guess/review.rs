@@ -3,7 +3,8 @@
 use guess_core::{Hint, PasswordGuessingGame};
 use guess_solver::{Luck, Outlook, ReviewedGuess, Solver};
 
-use super::words::{counted, painted, percent};
+use super::words::{painted, percent};
+use crate::text::counted;
 use crate::{Console, Result, Tone};
 
 /// Prints a table of the skill and the luck in each guess of `game`, finished

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use guess_core::{Hint, Mark};
 use guess_solver::{Candidates, Outlook};
 
+use crate::text::counted;
 use crate::{Console, Tone};
 
 /// What the marks mean.
@@ -23,11 +24,6 @@ pub(super) fn painted(console: &Console, hint: Hint) -> String {
         console.paint(tone, mark).to_string()
     };
     hint.marks().map(paint).concat()
-}
-
-/// `1 trial`, `2 trials`.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `1 password left`, `60 passwords left`.
