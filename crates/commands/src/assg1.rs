@@ -1,11 +1,14 @@
 //! The command line of `assg1`.
 
 use std::io;
+use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
+use console_io::guess;
 use guess_core::{Clue, Password, PasswordGuessingGame, PasswordPanel, Player, Status};
 
 use crate::common::{self, ConsoleFlags};
+use crate::failure::{Failure, Outcome};
 
 /// The end of `--help`.
 const EXAMPLES: &str = "\
@@ -24,7 +27,7 @@ Examples:
 /// Crack a password of 4 different digits in 6 trials
 #[derive(Debug, Parser)]
 #[command(name = "assg1", version, after_help = EXAMPLES)]
-pub(crate) struct Cli {
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
@@ -36,13 +39,13 @@ pub(crate) struct Cli {
     secret: Secret,
 
     #[command(flatten)]
-    pub(crate) console: ConsoleFlags,
+    console: ConsoleFlags,
 }
 
 /// Where the password of a game comes from.
 #[derive(Debug, Args)]
 #[group(multiple = false)]
-pub(crate) struct Secret {
+struct Secret {
     /// Use this password instead of a random one
     #[arg(long, value_name = "DIGITS")]
     password: Option<Password>,
@@ -75,36 +78,35 @@ enum Command {
     },
 }
 
-/// What a valid command line asks for.
-pub(crate) enum Task {
-    Play(Secret),
-    Coach(Secret),
-    Solve(Vec<Clue>),
-    Crack,
-    Review(PasswordGuessingGame),
+/// Runs `assg1` with the process's arguments.
+pub fn main() -> ExitCode {
+    common::main(std::env::args_os().collect(), &["solve", "review"], run)
 }
 
-impl Cli {
-    /// Resolves the arguments, or exits with a usage error.
-    pub(crate) fn task(self) -> Task {
-        let has_game_flags =
-            self.coach || self.secret.password.is_some() || self.secret.seed.is_some();
-        match self.command {
-            None if self.coach => Task::Coach(self.secret),
-            None => Task::Play(self.secret),
-            Some(_) if has_game_flags => {
-                refuse("--coach, --password and --seed are for playing, not for a command")
-            }
-            Some(Command::Solve { history }) => Task::Solve(clues(&history)),
-            Some(Command::Crack) => Task::Crack,
-            Some(Command::Review { password, guesses }) => Task::Review(replay(password, &guesses)),
+/// Does what `cli` asks.
+fn run(cli: Cli) -> Outcome {
+    let has_game_flags = cli.coach || cli.secret.password.is_some() || cli.secret.seed.is_some();
+    let console = &mut cli.console.open();
+    match cli.command {
+        None if cli.coach => _ = guess::play_coached(console, cli.secret.password()?)?,
+        None => _ = guess::play(console, cli.secret.password()?)?,
+        Some(_) if has_game_flags => {
+            return Err(Failure::usage(
+                "--coach, --password and --seed are for playing, not for a command",
+            ));
+        }
+        Some(Command::Solve { history }) => guess::print_advice(console, &clues(&history)?)?,
+        Some(Command::Crack) => _ = guess::crack(console)?,
+        Some(Command::Review { password, guesses }) => {
+            guess::print_review(console, &replay(password, &guesses)?)?;
         }
     }
+    Ok(())
 }
 
 impl Secret {
     /// The given password, or the seed's, or a random one.
-    pub(crate) fn password(&self) -> io::Result<Password> {
+    fn password(&self) -> io::Result<Password> {
         match self.password {
             Some(password) => Ok(password),
             None => common::seed_or_random(self.seed).map(Password::from_seed),
@@ -114,7 +116,7 @@ impl Secret {
 
 /// The clues in `words`, or a usage error. A shell cuts a hint with spaced marks into several
 /// words.
-fn clues(words: &[String]) -> Vec<Clue> {
+fn clues(words: &[String]) -> Outcome<Vec<Clue>> {
     let mut texts: Vec<String> = Vec::new();
     for word in words {
         match texts.last_mut() {
@@ -125,13 +127,13 @@ fn clues(words: &[String]) -> Vec<Clue> {
         }
     }
     let clue = |text: &String| {
-        (text.parse()).unwrap_or_else(|cause| refuse(&format!("invalid clue {text:?}: {cause}")))
+        (text.parse()).map_err(|cause| Failure::usage(format!("invalid clue {text:?}: {cause}")))
     };
     texts.iter().map(clue).collect()
 }
 
 /// The game that `guesses` make, or a usage error if they go past its end.
-fn replay(password: Password, guesses: &[Password]) -> PasswordGuessingGame {
+fn replay(password: Password, guesses: &[Password]) -> Outcome<PasswordGuessingGame> {
     let player = Player::new("You").expect("the name has letters");
     let mut game = PasswordGuessingGame::new(player, PasswordPanel::new(password));
     for (number, &guess) in (1..).zip(guesses) {
@@ -140,13 +142,10 @@ fn replay(password: Password, guesses: &[Password]) -> PasswordGuessingGame {
                 Status::Won => "the password was cracked",
                 _ => "the last trial",
             };
-            refuse(&format!("guess {number} ({guess}) comes after {end}"));
+            return Err(Failure::usage(format!(
+                "guess {number} ({guess}) comes after {end}"
+            )));
         }
     }
-    game
-}
-
-/// Exits with a usage error that names `cause`.
-fn refuse(cause: &str) -> ! {
-    common::refuse::<Cli>(cause)
+    Ok(game)
 }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use connect4_arena::Interrupt;
 
-use crate::commands::Outcome;
+use crate::failure::Outcome;
 
 /// The exit code after an interrupt, as a shell gives for Ctrl-C.
 pub(crate) const EXIT_CODE: u8 = 130;

@@ -9,8 +9,7 @@ use connect4_core::{Board, Game, Numbering};
 use console_io::Console;
 use console_io::connect4::{InputFormat, Tally};
 
-use crate::cli::refuse;
-use crate::commands::Outcome;
+use crate::failure::{Failure, Outcome};
 
 /// The most text that one position may be, so that an endless input is refused.
 const MAX_POSITION_BYTES: usize = 64 * 1024;
@@ -33,22 +32,22 @@ impl NumberingFlag {
     }
 
     /// The position in `text`, or else a usage error.
-    pub(crate) fn read(&self, text: &str) -> Game {
+    pub(crate) fn read(&self, text: &str) -> Outcome<Game> {
         let game = self.format().read(text);
-        game.unwrap_or_else(|cause| refuse(format_args!("invalid position: {cause}")))
+        game.map_err(|cause| Failure::usage(format_args!("invalid position: {cause}")))
     }
 
     /// The position in `argument`, or on the console's input if that is `-`.
     pub(crate) fn read_or_ask(&self, argument: &str, console: &mut Console<'_>) -> Outcome<Game> {
         if argument != "-" {
-            return Ok(self.read(argument));
+            return self.read(argument);
         }
         let text = console.read_to_end(MAX_POSITION_BYTES)?;
         let text = text.ok_or("standard input is over 64 KiB, which is more than one position")?;
         if text.trim().is_empty() {
             return Err("standard input is empty, and should hold a position".into());
         }
-        Ok(self.read(&text))
+        self.read(&text)
     }
 }
 

@@ -8,13 +8,13 @@ use connect4_core::Game;
 use connect4_solver::{Level, Solver};
 use console_io::Console;
 use console_io::Error::{CarriageReturn, InputEnded};
-use console_io::connect4::{self, Coach, Match};
+use console_io::connect4::{self, Coach, HumanPlayer, Match, Player};
 
-use crate::cli::refuse;
-use crate::commands::Outcome;
+use super::computer::{Computer, seconds};
+use super::input::NumberingFlag;
+use super::seats::{self, Seats};
 use crate::common;
-use crate::input::NumberingFlag;
-use crate::seats::{Seat, Seats};
+use crate::failure::{Failure, Outcome};
 
 /// A bot's time for one move, unless another is given. It is long, as a fault ends the only game.
 const MOVE_TIME: Duration = Duration::from_secs(10);
@@ -41,7 +41,7 @@ pub(crate) struct Play {
     seed: Option<u64>,
 
     /// A program's time for one move [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = crate::arena::seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     move_time: Option<Duration>,
 }
 
@@ -58,19 +58,20 @@ impl Play {
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
         let ([x, o], coached) = match self.seats.clone() {
             Seats::Coached(level) => (
-                [Seat::Human, Seat::Computer(level.unwrap_or(Level::Medium))],
+                [None, Some(Computer::Level(level.unwrap_or(Level::Medium)))],
                 true,
             ),
             Seats::Both(seats) => (seats, self.coach),
         };
         let seed = common::seed_or_random(self.seed)?;
-        let (start, move_time) = (self.start(), self.move_time.unwrap_or(MOVE_TIME));
-        let mut game = Match::new(
-            x.player(seed, solver, move_time)?,
-            o.player(seed, solver, move_time)?,
-        )
-        .starting_from(start);
+        let (start, move_time) = (self.start()?, self.move_time.unwrap_or(MOVE_TIME));
+        let player = |seat: &Option<Computer>| match seat {
+            None => Ok(Box::new(HumanPlayer::new()) as Box<dyn Player>),
+            Some(computer) => computer.player(seed, solver, move_time),
+        };
+        let mut game = Match::new(player(&x)?, player(&o)?).starting_from(start);
         if coached {
+            let [x, o] = [&x, &o].map(|seat| seats::flag(seat.as_ref()));
             let seed = self.seed.map_or(String::new(), |n| format!(" --seed {n}"));
             let time = (self.move_time).map_or(String::new(), |t| {
                 format!(" --move-time {}", t.as_secs_f64())
@@ -96,20 +97,22 @@ impl Play {
     }
 
     /// The game to go on with, or else a usage error.
-    fn start(&self) -> Game {
-        let game = self.numbering.read(self.from.as_deref().unwrap_or("start"));
+    fn start(&self) -> Outcome<Game> {
+        let game = self
+            .numbering
+            .read(self.from.as_deref().unwrap_or("start"))?;
         if game.board().status().is_over() {
             let last = game.board().ply();
-            refuse(format_args!(
+            return Err(Failure::usage(format_args!(
                 "move {last} ends the game, so nothing is left to play"
-            ));
+            )));
         }
-        game
+        Ok(game)
     }
 }
 
 /// This program as it was typed, such as `./proj2`.
 fn program() -> String {
     let typed = std::env::args_os().next();
-    (typed.and_then(|path| path.into_string().ok())).unwrap_or_else(|| crate::PROGRAM.to_owned())
+    (typed.and_then(|path| path.into_string().ok())).unwrap_or_else(|| "proj2".to_owned())
 }

@@ -5,8 +5,8 @@ use connect4_solver::Solver;
 use console_io::Console;
 use console_io::connect4::{print_analysis, print_review};
 
-use crate::commands::Outcome;
-use crate::input::NumberingFlag;
+use super::input::NumberingFlag;
+use crate::failure::{Failure, Outcome};
 
 /// The end of the help of both commands.
 const NOTATIONS: &str = "\
@@ -58,9 +58,9 @@ impl Review {
     pub(crate) fn run(self, solver: &Solver, console: &mut Console<'_>) -> Outcome {
         let game = self.numbering.read_or_ask(&self.moves.join(" "), console)?;
         if game.moves().is_empty() && game.start().ply() > 0 {
-            crate::cli::refuse(
+            return Err(Failure::usage(
                 "a board does not tell which moves were played: review its moves, or analyze it",
-            );
+            ));
         }
         Ok(print_review(console, solver, &game)?)
     }

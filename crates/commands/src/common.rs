@@ -1,15 +1,16 @@
 //! What the two command lines have in common.
 
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Arg, ArgAction, Args, CommandFactory, Parser};
+use clap::{Arg, ArgAction, Args, Parser};
 use console_io::{ColorChoice, Console, Error, harmless};
 use rand::TryRngCore;
 use rand::rngs::OsRng;
+
+use crate::failure::{Failure, Outcome};
 
 /// The flags that set up the console.
 #[derive(Debug, Args)]
@@ -36,15 +37,16 @@ impl ConsoleFlags {
     }
 }
 
-/// Parses `arguments`, or prints the help, version or usage error and returns the exit code.
-/// Unlike clap's own exit, it notices a failed write. The commands in `silent` ask no questions.
-pub(crate) fn parse<Cli: Parser>(
+/// Parses `arguments`, does what they ask with `run`, and gives the exit code. The commands in
+/// `silent` ask no questions.
+pub(crate) fn main<Cli: Parser>(
     arguments: Vec<OsString>,
     silent: &[&str],
-) -> Result<Cli, ExitCode> {
+    run: impl FnOnce(Cli) -> Outcome,
+) -> ExitCode {
     let mut command = Cli::command().color(color_in(&arguments));
     for name in silent {
-        // They have always accepted the flag, so it is only left out of their help.
+        // They accept the flag, which does nothing there, so it is only left out of their help.
         let echo = Arg::new("echo").long("echo").action(ArgAction::SetTrue);
         command = command.mut_subcommand(name, |command| command.arg(echo.hide(true)));
     }
@@ -52,21 +54,21 @@ pub(crate) fn parse<Cli: Parser>(
     let cli = matches.and_then(|matches| {
         Cli::from_arg_matches(&matches).map_err(|error| error.format(&mut command))
     });
-    cli.map_err(|message| {
-        let message = made_harmless(message);
-        let printed = message.print().and_then(|()| io::stdout().flush());
-        if message.use_stderr() {
-            ExitCode::from(2)
-        } else {
-            console_io::exit_code(command.get_name(), printed.map_err(Error::Write))
+    let message = match cli.map(run) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(Failure::Run(error))) => {
+            return console_io::exit_code(command.get_name(), Err(error));
         }
-    })
-}
-
-/// Exits with a usage error of `Cli` that names `cause`.
-pub(crate) fn refuse<Cli: CommandFactory>(cause: impl Display) -> ! {
-    let mut command = Cli::command().color(color_in(&Vec::from_iter(std::env::args_os())));
-    command.error(ErrorKind::InvalidValue, cause).exit()
+        Ok(Err(Failure::Usage(cause))) => command.error(ErrorKind::InvalidValue, cause),
+        Err(help_or_error) => made_harmless(help_or_error),
+    };
+    // Unlike clap's own exit, this notices a failed write.
+    let printed = message.print().and_then(|()| io::stdout().flush());
+    if message.use_stderr() {
+        ExitCode::from(2)
+    } else {
+        console_io::exit_code(command.get_name(), printed.map_err(Error::Write))
+    }
 }
 
 /// The value of `--color`. Clap needs it before parsing, to colour its help and errors.
@@ -104,4 +106,12 @@ pub(crate) fn seed(text: &str) -> Result<u64, String> {
 pub(crate) fn seed_or_random(given: Option<u64>) -> io::Result<u64> {
     (given.map_or_else(|| OsRng.try_next_u64(), Ok))
         .map_err(|cause| io::Error::other(format!("no randomness ({cause}); try --seed N")))
+}
+
+/// A reader of whole numbers from 1 to `most`.
+pub(crate) fn up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let number = text.parse().ok().filter(|n| (1..=most).contains(n));
+        number.ok_or_else(|| format!("give a whole number from 1 to {most}"))
+    }
 }

@@ -5,9 +5,8 @@ use connect4_solver::{self as solver, Puzzles, Solver};
 use console_io::Console;
 use console_io::connect4::play_puzzles;
 
-use crate::cli::up_to;
-use crate::commands::Outcome;
-use crate::common;
+use crate::common::{self, up_to};
+use crate::failure::Outcome;
 
 /// The most puzzles in a list.
 const MAX_LIST: usize = 10_000;

@@ -1,27 +1,24 @@
 //! `match`, `grade` and `bot`.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use connect4_arena::{Bot, BotCommand, Contestant, Interrupt, RandomPlayer};
-use connect4_core::SimpleComputerPlayer;
-use connect4_solver::{Level, Opponent, Solver};
+use connect4_arena::Interrupt;
+use connect4_solver::Solver;
 use console_io::Console;
 use console_io::connect4::{Arena, serve_moves};
 
-use crate::cli::up_to;
-use crate::commands::Outcome;
-use crate::input::{self, FormatFlags};
-use crate::{common, interrupt};
+use super::computer::{BUILT_IN, Computer, seconds};
+use super::input::{self, FormatFlags};
+use super::interrupt;
+use crate::common::{self, up_to};
+use crate::failure::Outcome;
 
 /// The most games in a match. All are kept for its report.
 const MAX_GAMES: usize = 100_000;
-
-/// The players that need no command.
-const BUILT_IN: &str = "easy, medium, hard, expert, perfect, zoey or random";
 
 /// The end of the help of `match` and `grade`.
 const NOTES: &str = "\
@@ -33,70 +30,6 @@ to 10 seconds more, for a slow start.
 Examples:
   proj2 match 'python3 bot.py' hard
   proj2 grade 'python3 bot.py'";
-
-/// Who plays in a match, or is graded.
-#[derive(Clone, Debug)]
-enum Entrant {
-    Level(Level),
-    Zoey,
-    Random,
-    Command(BotCommand),
-}
-
-impl Entrant {
-    /// Reads a player that needs no command.
-    fn built_in(text: &str) -> Result<Self, String> {
-        match text.to_ascii_lowercase().as_str() {
-            "zoey" => Ok(Self::Zoey),
-            "random" => Ok(Self::Random),
-            level => (level.parse().map(Self::Level)).map_err(|_| format!("give {BUILT_IN}")),
-        }
-    }
-
-    /// Reads any player.
-    fn any(text: &str) -> Result<Self, connect4_arena::ParseCommandError> {
-        Self::built_in(text).or_else(|_| text.parse().map(Self::Command))
-    }
-
-    /// The contestant, which is started if it is a command.
-    fn enter(
-        self,
-        seed: u64,
-        solver: &Arc<Solver>,
-        move_time: Duration,
-        interrupt: &Interrupt,
-    ) -> Outcome<Box<dyn Contestant>> {
-        Ok(match self {
-            Self::Level(level) => {
-                Box::new(Opponent::new(level, seed).with_solver(Arc::clone(solver)))
-            }
-            Self::Zoey => Box::new(SimpleComputerPlayer),
-            Self::Random => Box::new(RandomPlayer::new(seed)),
-            Self::Command(command) => Box::new(start(command, move_time, interrupt)?),
-        })
-    }
-}
-
-/// Starts a bot. If a lone word cannot be started, the error says what may have been meant.
-pub(crate) fn start(
-    command: BotCommand,
-    move_time: Duration,
-    interrupt: &Interrupt,
-) -> Outcome<Bot> {
-    let text = command.to_string();
-    Bot::start(command, move_time, interrupt).map_err(|error| {
-        let tip = match Path::new(&text).is_file() {
-            true => format!("A script needs its interpreter, as in 'python3 {text}'"),
-            false => format!("If a level was meant: {BUILT_IN}"),
-        };
-        match &error {
-            connect4_arena::Error::Start { source, .. } if !text.contains(' ') => {
-                format!("{error}: {source}. {tip}").into()
-            }
-            _ => error.into(),
-        }
-    })
-}
 
 /// The flags of both `match` and `grade`.
 #[derive(Debug, Args)]
@@ -114,28 +47,17 @@ struct RunFlags {
     json: bool,
 }
 
-/// Reads a time for one move.
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.001..=86_400.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("give a number of seconds from 0.001 to 86400")
-}
-
 /// The arguments of `match`.
 #[derive(Debug, Args)]
 #[command(after_help = NOTES)]
 pub(crate) struct Match {
     /// The player that the report is about
-    #[arg(value_parser = Entrant::any)]
-    a: Entrant,
+    #[arg(value_parser = Computer::any)]
+    a: Computer,
 
     /// Its opponent
-    #[arg(value_parser = Entrant::any)]
-    b: Entrant,
+    #[arg(value_parser = Computer::any)]
+    b: Computer,
 
     /// The number of games
     #[arg(long, value_name = "N", default_value = "200", value_parser = up_to(MAX_GAMES))]
@@ -154,12 +76,12 @@ impl Match {
             .seed
             .map_or_else(|| common::seed_or_random(None).map(|s| s % 1_000_000), Ok)?;
         let interrupt = interrupt::ending_the_run()?;
-        let mut a = self
-            .a
-            .enter(seed.wrapping_add(1), solver, self.run.move_time, &interrupt)?;
-        let mut b = self
-            .b
-            .enter(seed.wrapping_add(2), solver, self.run.move_time, &interrupt)?;
+        let mut a =
+            self.a
+                .contestant(seed.wrapping_add(1), solver, self.run.move_time, &interrupt)?;
+        let mut b =
+            self.b
+                .contestant(seed.wrapping_add(2), solver, self.run.move_time, &interrupt)?;
         let arena = Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json);
         Ok(arena.play_match(console, [&mut *a, &mut *b], self.games, seed)?)
     }
@@ -170,8 +92,8 @@ impl Match {
 #[command(after_help = NOTES)]
 pub(crate) struct Grade {
     /// The player to grade
-    #[arg(value_parser = Entrant::any)]
-    a: Entrant,
+    #[arg(value_parser = Computer::any)]
+    a: Computer,
 
     /// Positions as solve reads them [default: 1,000 of the project's own]
     file: Option<PathBuf>,
@@ -193,7 +115,9 @@ impl Grade {
             .transpose()?;
         let interrupt = interrupt::ending_the_run()?;
         let seed = self.run.seed.unwrap_or(connect4_arena::Grader::SEED);
-        let mut a = self.a.enter(seed, solver, self.run.move_time, &interrupt)?;
+        let mut a = self
+            .a
+            .contestant(seed, solver, self.run.move_time, &interrupt)?;
         let arena = Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json);
         let Some((input, _)) = input else {
             return Ok(arena.grade(console, &mut *a)?);
@@ -217,8 +141,8 @@ impl Grade {
 #[command(after_help = "Example:\n  echo 4453 | proj2 bot hard")]
 pub(crate) struct Serve {
     /// easy, medium, hard, expert, perfect, zoey or random
-    #[arg(value_parser = Entrant::built_in)]
-    level: Entrant,
+    #[arg(value_parser = |name: &str| Computer::built_in(name).or(Err(format!("give {BUILT_IN}"))))]
+    level: Computer,
 
     /// Make it repeat its choices
     #[arg(long, value_name = "N", value_parser = common::seed)]
@@ -229,9 +153,9 @@ impl Serve {
     /// Answers positions until the input ends.
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
         let seed = common::seed_or_random(self.seed)?;
-        let mut player = self
-            .level
-            .enter(seed, solver, Duration::MAX, &Interrupt::default())?;
+        let mut player =
+            self.level
+                .contestant(seed, solver, Duration::MAX, &Interrupt::default())?;
         Ok(serve_moves(console, &mut *player)?)
     }
 }

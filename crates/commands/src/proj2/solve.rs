@@ -11,10 +11,9 @@ use connect4_solver::{RandomPositions, Solver};
 use console_io::Error;
 use console_io::connect4::Batch;
 
-use crate::cli::up_to;
-use crate::commands::Outcome;
-use crate::common;
-use crate::input::{self, FormatFlags};
+use super::input::{self, FormatFlags};
+use crate::common::{self, up_to};
+use crate::failure::Outcome;
 
 /// The end of `solve --help`.
 const SOLVE_NOTES: &str = "\

@@ -1,18 +1,28 @@
-//! The command line.
+//! The command line of `proj2`. Each file here has a few related commands, or flags that they share.
 
-use std::ffi::OsString;
+mod arena;
+mod computer;
+mod input;
+mod interrupt;
+mod play;
+mod puzzle;
+mod seats;
+mod solve;
+mod study;
+
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{Arg, ArgAction, Args, Parser, Subcommand};
-use connect4_solver::{Settings, SettingsError};
+use connect4_solver::{Settings, SettingsError, Solver};
 
-use crate::arena::{Grade, Match, Serve};
-use crate::common::{self, ConsoleFlags};
-use crate::play::Play;
-use crate::puzzle::Puzzle;
-use crate::seats;
-use crate::solve::{Sample, Solve};
-use crate::study::{Analyze, Review};
+use crate::common::{self, ConsoleFlags, up_to};
+use crate::failure::{Failure, Outcome};
+use arena::{Grade, Match, Serve};
+use play::Play;
+use puzzle::Puzzle;
+use solve::{Sample, Solve};
+use study::{Analyze, Review};
 
 /// The forms of a call.
 const USAGE: &str = "proj2 [SEAT SEAT] [OPTIONS]
@@ -35,30 +45,30 @@ Examples:
 
 /// Play Connect 4, and study it with an exact solver.
 #[derive(Debug, Parser)]
-#[command(name = crate::PROGRAM, bin_name = crate::PROGRAM, version)]
+#[command(name = "proj2", bin_name = "proj2", version)]
 #[command(override_usage = USAGE, after_help = EXAMPLES, disable_help_flag = true)]
 #[command(mut_subcommands = with_short_help)]
-pub(crate) struct Cli {
+struct Cli {
     #[command(subcommand)]
-    pub(crate) command: Option<Command>,
+    command: Option<Command>,
 
     #[command(flatten)]
-    pub(crate) play: Play,
+    play: Play,
 
     #[command(flatten)]
-    pub(crate) console: ConsoleFlags,
+    console: ConsoleFlags,
 
     /// Print help
     #[arg(long, global = true, action = ArgAction::Help)]
     help: (),
 
     #[command(flatten)]
-    pub(crate) solver: SolverFlags,
+    solver: SolverFlags,
 }
 
 /// What there is to do besides playing.
 #[derive(Debug, Subcommand)]
-pub(crate) enum Command {
+enum Command {
     /// Find the move that wins, in one puzzle after another
     Puzzle(Puzzle),
     /// Show where each column of a position leads
@@ -82,17 +92,36 @@ const SILENT: [&str; 7] = [
     "analyze", "review", "solve", "sample", "match", "grade", "bot",
 ];
 
-impl Cli {
-    /// The process's arguments, or the exit code once help or a usage error has been printed.
-    pub(crate) fn read() -> Result<Self, ExitCode> {
-        let arguments: Vec<OsString> = std::env::args_os().flat_map(seats::split_flags).collect();
-        let cli: Self = common::parse(arguments, &SILENT)?;
-        if cli.command.is_some() && cli.play.is_asked_for() {
-            refuse(
-                "seats, --coach, --from and --seed are only for playing a game, or go after the command",
-            );
-        }
-        Ok(cli)
+/// Runs `proj2` with the process's arguments.
+pub fn main() -> ExitCode {
+    let arguments = std::env::args_os().flat_map(seats::split_flags).collect();
+    let code = common::main(arguments, &SILENT, run);
+    if interrupt::has_come() {
+        interrupt::EXIT_CODE.into()
+    } else {
+        code
+    }
+}
+
+/// Does what `cli` asks.
+fn run(cli: Cli) -> Outcome {
+    if cli.command.is_some() && cli.play.is_asked_for() {
+        return Err(Failure::usage(
+            "seats, --coach, --from and --seed are only for playing a game, or go after the command",
+        ));
+    }
+    let solver = &Arc::new(Solver::with_settings(cli.solver.settings()?));
+    let console = &mut cli.console.open();
+    match cli.command {
+        None => cli.play.run(solver, console),
+        Some(Command::Analyze(analyze)) => analyze.run(solver, console),
+        Some(Command::Review(review)) => review.run(solver, console),
+        Some(Command::Puzzle(puzzle)) => puzzle.run(solver, console),
+        Some(Command::Solve(solve)) => solve.run(solver),
+        Some(Command::Sample(sample)) => sample.run(),
+        Some(Command::Match(games)) => games.run(solver, console),
+        Some(Command::Grade(grade)) => grade.run(solver, console),
+        Some(Command::Bot(bot)) => bot.run(solver, console),
     }
 }
 
@@ -101,15 +130,10 @@ fn with_short_help(command: clap::Command) -> clap::Command {
     command.arg(Arg::new("h").short('h').action(ArgAction::Help).hide(true))
 }
 
-/// Exits with a usage error that names `cause`.
-pub(crate) fn refuse(cause: impl std::fmt::Display) -> ! {
-    common::refuse::<Cli>(cause)
-}
-
 /// The flags that set up the solver.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Solver options")]
-pub(crate) struct SolverFlags {
+struct SolverFlags {
     /// Use at most this many threads [default: all cores]
     #[arg(long, global = true, value_name = "N")]
     #[arg(value_parser = up_to(Settings::MAX_THREADS))]
@@ -127,19 +151,11 @@ pub(crate) struct SolverFlags {
 
 impl SolverFlags {
     /// The settings that the flags ask for.
-    pub(crate) fn settings(&self) -> Result<Settings, SettingsError> {
+    fn settings(&self) -> Result<Settings, SettingsError> {
         let usual = Settings::default().with_book(!self.no_book);
         // More threads than cores would only cost memory.
         let cores = usual.threads();
         (usual.with_threads(self.threads.map_or(cores, |most| most.min(cores)))?)
             .with_memory_mb(self.memory.unwrap_or(usual.memory_mb()))
-    }
-}
-
-/// A reader of whole numbers from 1 to `most`.
-pub(crate) fn up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
-    move |text| {
-        let number = text.parse().ok().filter(|n| (1..=most).contains(n));
-        number.ok_or_else(|| format!("give a whole number from 1 to {most}"))
     }
 }
