@@ -6,6 +6,7 @@ mod input;
 mod interrupt;
 mod play;
 mod puzzle;
+mod sample;
 mod seats;
 mod solve;
 mod study;
@@ -21,7 +22,8 @@ use crate::failure::{Failure, Outcome};
 use arena::{Grade, Match, Serve};
 use play::Play;
 use puzzle::Puzzle;
-use solve::{Sample, Solve};
+use sample::Sample;
+use solve::Solve;
 use study::{Analyze, Review};
 
 /// The forms of a call.
