@@ -62,7 +62,7 @@ impl Openings {
         // Shuffled first, so that neither of two mirror images is preferred.
         longer.shuffle(&mut self.rng);
         let mut seen = HashSet::new();
-        longer.retain(|game| seen.insert(game.board().min(game.board().mirror())));
+        longer.retain(|game| seen.insert(game.board().canonical()));
         (self.candidates, self.tried) = (longer, 0);
     }
 }

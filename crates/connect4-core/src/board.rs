@@ -208,6 +208,14 @@ impl Board {
         }
     }
 
+    /// The position or its [`mirror`](Self::mirror), whichever is less. Two boards have the same
+    /// canonical form just if they are equal or mirror images.
+    #[inline]
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        self.mirror().min(*self)
+    }
+
     /// The four cells that won the game, if it is won. If the last disc made several fours, this
     /// is one of them.
     pub fn winning_line(&self) -> Option<[Cell; 4]> {

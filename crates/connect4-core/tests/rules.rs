@@ -75,6 +75,8 @@ fn assert_same(board: &Board, grid: &Grid) {
 
     let mirrored = grid.map(|row| std::array::from_fn(|place| row[6 - place]));
     assert_eq!(Board::from_grid(&mirrored), Ok(board.mirror()));
+    assert!([*grid, mirrored].contains(&board.canonical().grid()));
+    assert_eq!(board.canonical(), board.mirror().canonical());
 }
 
 proptest! {

@@ -30,7 +30,7 @@ impl Draft {
         let (mut leaves, mut early, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
         let mut stack = vec![Board::new()];
         while let Some(board) = stack.pop() {
-            if !seen.insert(board.key().min(board.mirror().key())) {
+            if !seen.insert(board.canonical().key()) {
                 continue;
             }
             // Even a trivial position is followed, since people miss wins.

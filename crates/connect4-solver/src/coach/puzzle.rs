@@ -81,7 +81,7 @@ impl<'a> Puzzles<'a> {
                 let board = game.board();
                 if board.ply() >= MIN_DISCS
                     && let Some(solution) = solution(query, &board, moves)?
-                    && self.given.insert(board.min(board.mirror()))
+                    && self.given.insert(board.canonical())
                 {
                     return Ok(Puzzle {
                         game,
