@@ -19,6 +19,17 @@ const WORTH_A_GUESS: u64 = 1000;
 /// The nodes that a search takes before it is worth starting helper threads for.
 const WORTH_HELPERS: u64 = 4096;
 
+/// Why a null-window search is stopped before it has its bound.
+#[derive(Clone, Copy)]
+enum Stop {
+    /// The user's limit is reached, which ends the query.
+    Limit(SolveError),
+    /// The shared table has grown, and a search sees only the size that it started with.
+    TableGrew,
+    /// The search has turned out long, and a core is free.
+    WantsHelpers,
+}
+
 /// The work on one question from a user, in integer scores. Its limits hold for all of it.
 pub(crate) struct Query<'a> {
     state: &'a SolverState,
@@ -118,20 +129,31 @@ impl<'a> Query<'a> {
             self.monitor.check(nodes.load(Relaxed))?;
             (worker.table).grow_if_due(nodes.load(Relaxed), state.nodes());
             let pages = worker.table.pages_in_use();
+            let mut stop = None;
             let mut go_on = |own_nodes| {
                 (worker.table).grow_if_due(nodes.load(Relaxed), state.nodes());
-                let wants_helpers =
-                    own_nodes >= nodes_before_helpers && pages > 0 && state.free_threads() > 0;
-                self.monitor.check(nodes.load(Relaxed)).is_ok()
-                    && worker.table.pages_in_use() == pages
-                    && !wants_helpers
+                let is_long = own_nodes >= nodes_before_helpers && pages > 0;
+                stop = if let Err(limit) = self.monitor.check(nodes.load(Relaxed)) {
+                    Some(Stop::Limit(limit))
+                } else if worker.table.pages_in_use() != pages {
+                    Some(Stop::TableGrew)
+                } else {
+                    (is_long && state.free_threads() > 0).then_some(Stop::WantsHelpers)
+                };
+                stop.is_none()
             };
             if let Ok(bound) = (Job { root, beta, nodes }).run(worker, helpers, &mut go_on) {
                 return Ok(bound);
             }
-            helpers = state.free_threads().max(0) as usize;
-            // The search must finish even if the system refuses every thread.
-            nodes_before_helpers = nodes_before_helpers.saturating_mul(2);
+            match stop.expect("only `go_on` interrupts the asking thread") {
+                Stop::Limit(limit) => return Err(limit),
+                // A search that outgrows the table is long too.
+                Stop::TableGrew | Stop::WantsHelpers => {
+                    helpers = state.free_threads().max(0) as usize;
+                    // The search must finish even if the system refuses every thread.
+                    nodes_before_helpers = nodes_before_helpers.saturating_mul(2);
+                }
+            }
         }
     }
 }

@@ -5,11 +5,9 @@
 //! settle it, it searches its moves in one of three ways, which spend more on the table and on
 //! [`ordering`](super::ordering) the larger the subtree is likely to be.
 
-use std::ops::ControlFlow;
-
 use super::abdada::BusyNodes;
 use super::bitboard::Ones;
-use super::bounds::expand;
+use super::bounds::{Expansion, expand};
 use super::children::{Moves, lane};
 use super::cutoff::MoveBounds;
 use super::node::Node;
@@ -193,8 +191,8 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
 
         let expansion = expand::<RULES, S>(simd, node, beta);
         let moves = match &expansion {
-            ControlFlow::Break(bound) => return Ok(*bound),
-            ControlFlow::Continue(moves) => moves,
+            Expansion::Settled(bound) => return Ok(*bound),
+            Expansion::Open(moves) => moves,
         };
         if node.depth(beta) <= NO_TABLE_DEPTH {
             self.search_without_table(simd, node, beta, moves)

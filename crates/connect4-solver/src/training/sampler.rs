@@ -11,7 +11,7 @@ use rand::{Rng, SeedableRng};
 use super::{Sample, SamplePlan};
 use crate::driver::{Limits, Query};
 use crate::engine::bitboard::Ones;
-use crate::engine::bounds::expand;
+use crate::engine::bounds::{Expansion, expand};
 use crate::engine::children::lane;
 use crate::engine::memory::Memory;
 use crate::engine::negamax::{Searcher, Tables};
@@ -163,7 +163,9 @@ fn ordered_moves(node: &Node, beta: i32) -> Option<Vec<(usize, Node)>> {
     if beta <= node.min_score() {
         return None;
     }
-    let moves = expand::<true, _>(Portable, node, beta).continue_value()?;
+    let Expansion::Open(moves) = expand::<true, _>(Portable, node, beta) else {
+        return None;
+    };
     let policy = Policy::of(Portable, node, beta);
     let mut ordered: Vec<_> = Ones(node.moves)
         .map(|cell| (cell, moves.follow(node, cell)))

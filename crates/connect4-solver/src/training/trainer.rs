@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use super::Sample;
 use super::loss::slopes;
 use crate::engine::bitboard::Ones;
-use crate::engine::bounds::expand;
+use crate::engine::bounds::{Expansion, expand};
 use crate::engine::children::lane;
 use crate::engine::ordering::features::{MoveRows, POSITION_ROWS, ROWS, move_rows, position_rows};
 use crate::engine::ordering::policy::{POLICY_DEPTH, WEIGHT_UNIT};
@@ -110,7 +110,9 @@ impl Trainer {
     #[cfg_attr(optimized, inline(always))]
     fn forward(&self, simd: impl Simd, sample: &Sample) -> Option<Pass> {
         let node = sample.node();
-        let moves = expand::<true, _>(simd, &node, sample.beta).continue_value()?;
+        let Expansion::Open(moves) = expand::<true, _>(simd, &node, sample.beta) else {
+            return None;
+        };
         let mut pass = Pass {
             position: [0; POSITION_ROWS],
             moves: [None; 7],

@@ -9,37 +9,53 @@ mod stalling;
 #[cfg(test)]
 mod tests;
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
 use super::children::{Children, Moves};
 use super::node::{Node, win_at};
 use super::simd::Simd;
 
-/// Breaks with a bound that settles whether `node` reaches `beta`, or else gives its moves.
+/// What a node comes to before any child is searched.
+pub(crate) enum Expansion {
+    /// A bound that settles whether the node reaches beta.
+    Settled(i32),
+    /// The moves, which must be searched.
+    Open(Moves),
+}
+
+/// What a pruning rule finds at a node.
+#[derive(Debug, PartialEq, Eq)]
+enum Finding {
+    /// A lower bound of at least beta.
+    Proof(i32),
+    /// No proof, but a hint for the move order: the lanes of the moves that come close to one.
+    NearMisses(u8),
+}
+
+/// A bound that settles whether `node` reaches `beta`, or else its moves.
 /// `beta` must be above [`Node::min_score`]. The two pruning rules apply if `RULES` is true.
 #[cfg_attr(optimized, inline(always))]
-pub(crate) fn expand<const RULES: bool, S: Simd>(
-    simd: S,
-    node: &Node,
-    beta: i32,
-) -> ControlFlow<i32, Moves> {
+pub(crate) fn expand<const RULES: bool, S: Simd>(simd: S, node: &Node, beta: i32) -> Expansion {
     let children = Children::of(simd, node);
     if children.any_without_reply() {
-        return Break(node.max_score());
+        return Expansion::Settled(node.max_score());
     }
     // We cannot win with our second disc from now, so the third is the earliest.
     let upper = win_at(node.ply + 4);
     if beta > upper {
-        return Break(upper);
+        return Expansion::Settled(upper);
     }
 
     let mut near_misses = 0;
     if RULES {
-        let their_moves = node.depth(beta) / 2;
-        if beta <= 0 && their_moves <= stalling::MAX_MOVES {
-            near_misses |= stalling::holds(node, &children, their_moves).map_break(|()| beta)?;
+        if stalling::applies(node, beta) {
+            match stalling::lower_bound(node, &children, beta) {
+                Finding::Proof(bound) => return Expansion::Settled(bound),
+                Finding::NearMisses(lanes) => near_misses |= lanes,
+            }
         }
-        near_misses |= pairing::lower_bound(node, &children, beta)?;
+        match pairing::lower_bound(node, &children, beta) {
+            Finding::Proof(bound) => return Expansion::Settled(bound),
+            Finding::NearMisses(lanes) => near_misses |= lanes,
+        }
     }
-    Continue(children.unpack(near_misses))
+    Expansion::Open(children.unpack(near_misses))
 }

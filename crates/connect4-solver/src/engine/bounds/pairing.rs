@@ -64,8 +64,7 @@
 //! The only four among `O`, `o` and `s` is a5 b5 c5 d5. It rests on a4 b4 c4 d4, which is ours and
 //! complete first (aftereven). So O must play e2 as disc 38 at the latest, and e3 is our 20th disc.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
+use super::Finding::{self, NearMisses, Proof};
 use crate::engine::bitboard::{
     ACROSS, CELLS, EVEN_ROWS, ODD_ROWS, Ones, UP, columns_of, diagonal_fours, fours, playable,
     under,
@@ -74,20 +73,16 @@ use crate::engine::children::Children;
 use crate::engine::node::{Node, win_at};
 use crate::engine::simd::{Lanes, Simd};
 
-/// Breaks with a lower bound on the score of `node`, if the rule gives one of at least `beta`.
-/// Otherwise it gives the lanes of the moves after which we at least cannot lose.
+/// A lower bound on the score of `node`, if the rule gives one of at least `beta`. Its near misses
+/// are the moves after which we at least cannot lose.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn lower_bound<S: Simd>(
-    node: &Node,
-    children: &Children<S>,
-    beta: i32,
-) -> ControlFlow<i32, u8> {
+pub(super) fn lower_bound<S: Simd>(node: &Node, children: &Children<S>, beta: i32) -> Finding {
     let unplayable = !children.occupied & CELLS ^ playable(children.occupied);
     let (lanes, claimed) = if node.x_to_move() {
         let odd_threat = (children.threats & unplayable & ODD_ROWS).lowest();
         let lanes = children.move_mask & !odd_threat.empty_lanes();
         if lanes == 0 {
-            return Continue(0);
+            return NearMisses(0);
         }
         (lanes, unplayable & (columns_of(odd_threat) ^ EVEN_ROWS))
     } else {
@@ -109,7 +104,7 @@ pub(super) fn lower_bound<S: Simd>(
     let their_fours = lines(theirs ^ first, in_time) | lines(theirs ^ second, in_time);
     let safe = their_fours.empty_lanes() & lanes;
     if safe == 0 {
-        return Continue(0);
+        return NearMisses(0);
     }
 
     let winning = safe & !(our_fours_across | diagonal_fours(ours)).empty_lanes();
@@ -124,9 +119,9 @@ pub(super) fn lower_bound<S: Simd>(
         score = score.max(win_at(discs_before_win.min(41) as i32));
     }
     if score >= beta {
-        Break(score)
+        Proof(score)
     } else {
-        Continue(safe)
+        NearMisses(safe)
     }
 }
 

@@ -56,8 +56,7 @@
 //! 25 empty cells outside columns b and d are waiting, and 7 discs cannot use them up. So X does
 //! not win with any of its next four discs.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
+use super::Finding::{self, NearMisses, Proof};
 use crate::engine::bitboard::{
     ACROSS, BOTTOM, CELLS, EVEN_ROWS, FALLING, Ones, RISING, columns_of, fours, playable, under,
 };
@@ -66,14 +65,25 @@ use crate::engine::node::Node;
 use crate::engine::simd::{Lanes, Simd};
 
 /// With more moves than this, they nearly always outlast the waiting cells.
-pub(super) const MAX_MOVES: i32 = 7;
+const MAX_MOVES: i32 = 7;
+/// Spares a bounds check on the index into [`BUDGETS`].
+const MOVES_MASK: usize = 7;
+// A masked number of moves would get too small a budget, and the rule would prove falsehoods.
+const _: () = assert!(MAX_MOVES as usize <= MOVES_MASK);
 /// The top cell of each column.
 const TOP: u64 = BOTTOM << 5;
 
-/// Breaks if some move keeps them from winning in their next `k` moves, up to [`MAX_MOVES`].
-/// Otherwise it gives the lanes of the moves after which every live line has a guard.
+/// Whether `node` reaches `beta` if they do not win in their next [`MAX_MOVES`] moves, or fewer.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn holds<S: Simd>(node: &Node, children: &Children<S>, k: i32) -> ControlFlow<(), u8> {
+pub(super) fn applies(node: &Node, beta: i32) -> bool {
+    beta <= 0 && node.depth(beta) / 2 <= MAX_MOVES
+}
+
+/// Proves `beta`, where the rule [`applies`], if some move keeps them from winning up to the
+/// horizon. Its near misses are the moves after which every live line has a guard.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn lower_bound<S: Simd>(node: &Node, children: &Children<S>, beta: i32) -> Finding {
+    let k = node.depth(beta) / 2;
     let empty = !children.occupied & CELLS;
     let odd = empty & (columns_of(playable(children.occupied) & EVEN_ROWS) ^ EVEN_ROWS);
     let two_or_more = empty & (empty << 2);
@@ -81,7 +91,7 @@ pub(super) fn holds<S: Simd>(node: &Node, children: &Children<S>, k: i32) -> Con
     // The low and the high bit of each cell's cost, which is 0 for a disc.
     let costs = [empty ^ two_or_more ^ three, two_or_more];
     let not_ours = empty | node.theirs();
-    let [budget, budget_across] = BUDGETS[k as usize & 7];
+    let [budget, budget_across] = BUDGETS[k as usize & MOVES_MASK];
 
     // The leftmost cell of each live line.
     let across = fours(not_ours, ACROSS) & within(costs, ACROSS, budget_across);
@@ -102,10 +112,10 @@ pub(super) fn holds<S: Simd>(node: &Node, children: &Children<S>, k: i32) -> Con
     let waiting = under(guards >> 1).to_array();
     for lane in Ones(guarded.into()) {
         if plies_to_zugzwang(waiting[lane], node.ply + 1) >= 2 * k - 1 {
-            return Break(());
+            return Proof(beta);
         }
     }
-    Continue(guarded)
+    NearMisses(guarded)
 }
 
 /// The fewest discs that can fall, after the first `ply`, until it is our turn with no answer on
@@ -131,8 +141,8 @@ fn plies_to_zugzwang(waiting: u64, ply: i32) -> i32 {
 
 /// For each number of moves, the four bits of the budget of the line that starts
 /// at each cell: for diagonal lines, and for lines across.
-const BUDGETS: [[[u64; 4]; 2]; MAX_MOVES as usize + 1] = {
-    let mut budgets = [[[0; 4]; 2]; MAX_MOVES as usize + 1];
+const BUDGETS: [[[u64; 4]; 2]; MOVES_MASK + 1] = {
+    let mut budgets = [[[0; 4]; 2]; MOVES_MASK + 1];
     let mut index = 0;
     while index < 4 * budgets.len() {
         let (k, bit) = (index / 4, index % 4);

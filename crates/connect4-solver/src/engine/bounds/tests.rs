@@ -1,10 +1,9 @@
 //! The static bounds against brute force, and against a search without the two pruning rules.
 
-use std::ops::ControlFlow::Break;
-
 use connect4_core::Board;
 
-use super::{expand, pairing, stalling};
+use super::Finding::{NearMisses, Proof};
+use super::{Expansion, expand, pairing, stalling};
 use crate::engine::children::Children;
 use crate::engine::memory::Memory;
 use crate::engine::negamax::Searcher;
@@ -27,7 +26,7 @@ fn every_node_of_late_game_trees_agrees_with_brute_force() {
             let Some(node) = open(board) else { continue };
             let score = i32::from(score);
             for beta in (score..=score + 2).filter(|&beta| beta > node.min_score()) {
-                if let Break(bound) = expand::<true, _>(Portable, &node, beta) {
+                if let Expansion::Settled(bound) = expand::<true, _>(Portable, &node, beta) {
                     assert_bound(score, beta, bound, board);
                     settled += 1;
                 }
@@ -44,11 +43,14 @@ fn claims(board: &Board) -> [Option<i32>; 2] {
     };
     let children = Children::of(Portable, &node);
     let stalls = |&beta: &i32| {
-        let k = node.depth(beta) / 2;
-        k <= stalling::MAX_MOVES && stalling::holds(&node, &children, k).is_break()
+        stalling::applies(&node, beta)
+            && stalling::lower_bound(&node, &children, beta) == Proof(beta)
     };
     [
-        pairing::lower_bound(&node, &children, 0).break_value(),
+        match pairing::lower_bound(&node, &children, 0) {
+            Proof(bound) => Some(bound),
+            NearMisses(_) => None,
+        },
         (node.min_score() + 1..=0).rfind(stalls),
     ]
 }
@@ -88,8 +90,9 @@ fn the_worked_examples_hold() {
     };
     for moves in ["435556445535", "764264454"] {
         let (node, children) = last_move(moves);
-        assert_eq!(pairing::lower_bound(&node, &children, 0), Break(2));
+        assert_eq!(pairing::lower_bound(&node, &children, 0), Proof(2));
     }
     let (node, children) = last_move("22345535");
-    assert_eq!(stalling::holds(&node, &children, 4), Break(()));
+    let beta = (-21..=0).rfind(|&beta| node.depth(beta) / 2 == 4).unwrap();
+    assert_eq!(stalling::lower_bound(&node, &children, beta), Proof(beta));
 }
