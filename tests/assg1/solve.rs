@@ -54,7 +54,7 @@ fn an_impossible_history_exits_1_and_names_the_first_bad_clue() {
 #[test]
 fn solve_and_crack_take_the_same_spellings_of_a_hint() {
     let crack = |hint| stdout(ASSG1, "crack", format!("{hint}\nquit"));
-    for hint in ["X . X O", "bybg", "B Y B G", "⬛🟨⬜\u{FE0F}🟩"] {
+    for hint in ["X . X O", "bybg", "B Y B G", "⬛🟨⬜\u{FE0F}🟩", "⬛🟦⬜🟧"] {
         assert_eq!(
             solve(&format!("0123={hint} 1453=O.XO")),
             solve("0123=X.XO 1453=O.XO")

@@ -98,7 +98,7 @@ impl FromStr for Hint {
     type Err = ParseHintError;
 
     /// Reads four marks in either letter case, with or without space between them. Wordle's `G`,
-    /// `Y` and `B` and its coloured squares stand for `O`, `.` and `X`.
+    /// `Y` and `B` and its coloured squares, also in high contrast, stand for `O`, `.` and `X`.
     fn from_str(text: &str) -> Result<Self, ParseHintError> {
         // U+FE0F only asks for a square to be drawn in colour.
         let symbols = text
@@ -111,8 +111,8 @@ impl FromStr for Hint {
             return Err(ParseHintError::Counts);
         }
         let mark = |c: char| match c.to_ascii_uppercase() {
-            'O' | 'G' | '🟩' => Ok(Mark::Placed),
-            '.' | 'Y' | '🟨' => Ok(Mark::Misplaced),
+            'O' | 'G' | '🟩' | '🟧' => Ok(Mark::Placed),
+            '.' | 'Y' | '🟨' | '🟦' => Ok(Mark::Misplaced),
             'X' | 'B' | '⬛' | '⬜' => Ok(Mark::Absent),
             _ => Err(ParseHintError::NotAMark(c)),
         };
