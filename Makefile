@@ -6,8 +6,8 @@ LONG_SAMPLES ?= 1000000
 FUZZ_SECONDS ?= 75
 FUZZ_TARGETS ?= batch clue connect4_game grid moves password_game password_solver position
 
-RELEASE := 2f62f56
-RELEASED_CRATES := connect4-core connect4-solver console-io guess-core guess-solver
+RELEASE := fa4c741
+RELEASED_CRATES := connect4-arena connect4-core connect4-solver console-io guess-core guess-solver
 EXE := $(if $(filter Windows_NT,$(OS)),.exe)
 TARGET := $(or $(CARGO_TARGET_DIR),target)
 PROGRAMS := assg1$(EXE) proj2$(EXE) proj2.out
