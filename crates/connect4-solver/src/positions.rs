@@ -1,6 +1,6 @@
 //! Different unfinished positions from varied play, for training sets and tests.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, TryReserveError};
 use std::ops::RangeInclusive;
 
 use connect4_core::{Board, Column, Game};
@@ -17,7 +17,7 @@ const CARE: [usize; 4] = [50, 90, 100, 100];
 ///
 /// Each number of discs is as likely as the next, while it has positions left. The play is random:
 /// careless in some games and careful in most, and in half of them drawn to the centre. Memory
-/// grows by about 20 bytes a position. A later release may play a seed differently.
+/// grows by 10 to 20 bytes a position. A later release may play a seed differently.
 ///
 /// ```
 /// use connect4_solver::RandomPositions;
@@ -28,10 +28,17 @@ const CARE: [usize; 4] = [50, 90, 100, 100];
 #[derive(Clone, Debug)]
 pub struct RandomPositions {
     random: Random,
-    /// The keys of the positions given so far.
-    given: HashSet<u64>,
-    /// Each number of discs that may have positions left, and those positions once they are listed.
-    sizes: Vec<(usize, Option<Vec<Board>>)>,
+    /// Each number of discs that may have positions left, and what is kept of those.
+    sizes: Vec<(usize, Kept)>,
+}
+
+/// What keeps the positions of one size from being given twice.
+#[derive(Clone, Debug)]
+enum Kept {
+    /// The keys of those that have been given.
+    Given(HashSet<u64>),
+    /// Those that have not, once they are few.
+    Left(Vec<Board>),
 }
 
 impl RandomPositions {
@@ -40,28 +47,38 @@ impl RandomPositions {
         let sizes = (0..Board::CELLS).filter(|size| discs.contains(size));
         Self {
             random: Random::new(seed),
-            given: HashSet::new(),
-            sizes: sizes.map(|size| (size, None)).collect(),
+            sizes: sizes
+                .map(|size| (size, Kept::Given(HashSet::new())))
+                .collect(),
         }
     }
 
-    /// A game of `size` moves whose position is new, unless too many are not.
-    fn play_new(&mut self, size: usize) -> Option<Game> {
-        let games = std::iter::repeat_with(|| play(&mut self.random, size)).flatten();
-        (games.take(PATIENCE)).find(|game| self.given.insert(game.board().key()))
-    }
-
-    /// All the unfinished positions of `size` discs that have not been given.
-    fn list(&self, size: usize) -> Vec<Board> {
-        let mut boards = vec![Board::new()];
-        for _ in 0..size {
-            let children = boards.iter().flat_map(Board::children);
-            boards = children.map(|(_, child)| child).collect();
-            boards.sort_unstable();
-            boards.dedup();
+    /// Like [`next`](Iterator::next), which panics where this fails.
+    ///
+    /// # Errors
+    /// If there is no memory to remember another position.
+    pub fn try_next(&mut self) -> Result<Option<Game>, TryReserveError> {
+        loop {
+            let index = self.random.below(self.sizes.len());
+            let Some((size, kept)) = self.sizes.get_mut(index) else {
+                return Ok(None);
+            };
+            match kept {
+                Kept::Left(left) if left.is_empty() => drop(self.sizes.swap_remove(index)),
+                Kept::Left(left) => {
+                    let board = left.swap_remove(self.random.below(left.len()));
+                    return Ok(Some(Game::leading_to(board)));
+                }
+                Kept::Given(given) => {
+                    given.try_reserve(1)?;
+                    let games = std::iter::repeat_with(|| play(&mut self.random, *size)).flatten();
+                    match (games.take(PATIENCE)).find(|game| given.insert(game.board().key())) {
+                        Some(game) => return Ok(Some(game)),
+                        None => *kept = Kept::Left(list(*size, given)?),
+                    }
+                }
+            }
         }
-        boards.retain(|board| !board.status().is_over() && !self.given.contains(&board.key()));
-        boards
     }
 }
 
@@ -70,22 +87,29 @@ impl Iterator for RandomPositions {
 
     /// Takes a position that has not been given before.
     fn next(&mut self) -> Option<Game> {
-        loop {
-            let index = self.random.below(self.sizes.len());
-            match self.sizes.get_mut(index)? {
-                (_, Some(left)) if left.is_empty() => drop(self.sizes.swap_remove(index)),
-                (_, Some(left)) => {
-                    return Some(Game::leading_to(
-                        left.swap_remove(self.random.below(left.len())),
-                    ));
-                }
-                &mut (size, None) => match self.play_new(size) {
-                    Some(game) => return Some(game),
-                    None => self.sizes[index].1 = Some(self.list(size)),
-                },
-            }
-        }
+        self.try_next().expect("there is memory for the positions")
     }
+}
+
+/// All the unfinished positions of `size` discs whose keys are not among those `given`.
+fn list(size: usize, given: &HashSet<u64>) -> Result<Vec<Board>, TryReserveError> {
+    let mut boards = vec![Board::new()];
+    for _ in 0..size {
+        let mut children = Vec::new();
+        children.try_reserve_exact(Column::ALL.len() * boards.len())?;
+        children.extend(
+            boards
+                .iter()
+                .flat_map(Board::children)
+                .map(|(_, child)| child),
+        );
+        boards = children;
+        boards.sort_unstable();
+        boards.dedup();
+    }
+    boards.retain(|board| !board.status().is_over() && !given.contains(&board.key()));
+    boards.shrink_to_fit();
+    Ok(boards)
 }
 
 /// A random game of `size` moves, unless it comes to a position where every move ends it.

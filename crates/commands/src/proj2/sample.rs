@@ -11,7 +11,7 @@ use console_io::Error;
 use crate::common::{self, up_to};
 use crate::failure::Outcome;
 
-/// The most positions that `sample` prints. It remembers each, in about 2 GB for this many.
+/// The most positions that `sample` prints. It remembers each, in about 1.3 GB for this many.
 const MAX_SAMPLE: usize = 100_000_000;
 
 /// The arguments of `sample`.
@@ -34,9 +34,16 @@ pub(crate) struct Sample {
 impl Sample {
     /// Prints the positions. Too few to be had is a failure, once those are printed.
     pub(crate) fn run(self) -> Outcome {
-        let games = RandomPositions::new(common::seed_or_random(self.seed)?, self.discs);
+        let mut games = RandomPositions::new(common::seed_or_random(self.seed)?, self.discs);
         let (mut output, mut printed) = (BufWriter::new(io::stdout().lock()), 0);
-        for game in games.take(self.count) {
+        while printed < self.count {
+            let Ok(next) = games.try_next() else {
+                drop(games);
+                output.flush().map_err(Error::Write)?;
+                let cause = "each is remembered, so that none comes twice";
+                return Err(format!("out of memory after {printed} positions: {cause}").into());
+            };
+            let Some(game) = next else { break };
             writeln!(output, "{game}").map_err(Error::Write)?;
             printed += 1;
         }
