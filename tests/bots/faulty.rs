@@ -35,11 +35,23 @@ pub(crate) fn play(arguments: &[String]) {
                 .unwrap();
         }
     }
-    if fault == "behind" {
-        println!("1");
+    let starts = || fs::read_to_string(&arguments[2]).unwrap().lines().count();
+    match fault {
+        "behind" => println!("1"),
+        "reloads" if starts() > 1 => thread::sleep(Duration::from_secs(2)),
+        "episodes" => println!("new-games"),
+        _ => {}
     }
+    let mut moves_in_game = 0;
     for (count, line) in (1..).zip(io::stdin().lines()) {
         let moves = line.unwrap();
+        if moves == "new" {
+            assert_eq!(fault, "episodes");
+            arguments.get(2).map(sign);
+            moves_in_game = 0;
+            continue;
+        }
+        moves_in_game += 1;
         let column = |full: bool| ('1'..='7').find(|&c| (moves.matches(c).count() == 6) == full);
         let legal = column(false).unwrap();
         match if count >= number { fault } else { "" } {
@@ -52,6 +64,25 @@ pub(crate) fn play(arguments: &[String]) {
             "behind" => {
                 thread::sleep(Duration::from_millis(300));
                 println!("{legal}");
+            }
+            "slow" => {
+                arguments.get(2).map(sign);
+                thread::sleep(Duration::from_millis(200));
+                println!("{legal}");
+            }
+            "episodes" if moves_in_game == number => {
+                assert_eq!(env::var("CONNECT4_MOVE_TIME").unwrap(), "0.1");
+                thread::sleep(Duration::from_millis(400));
+                println!("{legal}");
+            }
+            "reloads" if starts() == 1 => process::exit(3),
+            "orphan" => {
+                let mut child = process::Command::new(env::current_exe().unwrap());
+                let _child = child
+                    .args(["bot", "sleeper", "0"])
+                    .stdin(process::Stdio::null())
+                    .spawn();
+                process::exit(arguments[1].parse::<i32>().unwrap() - 2);
             }
             "crash" => process::exit(3),
             "hang" | "parent" => break,

@@ -1,21 +1,25 @@
 //! `proj2 match`, `grade`, `bot` and `-b`, with real child processes.
 
+mod clock;
 mod faulty;
+mod helpers;
+mod reports;
+#[cfg(target_os = "linux")]
+mod signals;
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::env;
-use std::process::{Command, ExitCode};
+use std::process::ExitCode;
 
-use assert_cmd::assert::Assert;
+use helpers::{bot, json, run_with};
 use libtest_mimic::{Arguments, Trial};
 use predicates::prelude::*;
 use predicates::str::contains;
-use serde_json::Value;
 use support::{PROJ2, command, run, stdout};
 
 macro_rules! trials {
-    ($($(#[$only:meta])? $test:ident,)*) => {
+    ($($(#[$only:meta])? $test:path,)*) => {
         vec![$($(#[$only])? Trial::test(stringify!($test), || { $test(); Ok(()) }),)*]
     };
 }
@@ -36,39 +40,31 @@ fn main() -> ExitCode {
         a_command_is_split_but_no_shell_runs_it,
         grades_count_perfect_and_good_moves_in_any_notation,
         #[cfg(target_os = "linux")]
-        no_bot_outlives_the_run_and_an_interrupted_match_is_reported,
+        signals::no_bot_outlives_the_run_and_an_interrupted_match_is_reported,
+        #[cfg(target_os = "linux")]
+        signals::an_ignored_signal_stays_ignored,
+        #[cfg(target_os = "linux")]
+        signals::two_signals_at_once_still_get_a_report,
+        #[cfg(target_os = "linux")]
+        signals::a_grade_that_waits_for_input_ends_at_the_first_signal,
+        #[cfg(target_os = "linux")]
+        signals::time_while_suspended_is_not_the_bots,
+        #[cfg(target_os = "linux")]
+        signals::a_bot_may_log_under_tostop,
+        clock::a_restart_gets_the_whole_start_time,
+        clock::a_bot_that_exits_is_not_slow_though_its_child_holds_the_pipe,
+        clock::a_bot_that_has_answered_is_told_of_move_time,
+        clock::a_bot_that_asks_is_told_of_new_games_and_has_overage_in_each,
+        reports::three_players_get_ratings,
+        reports::repeated_games_are_no_evidence,
+        reports::openings_come_from_a_file,
+        reports::every_mistake_is_listed_for_solve,
+        #[cfg(target_os = "linux")]
+        reports::running_out_of_memory_is_an_error,
         #[cfg(unix)]
         a_long_match_shows_progress_at_a_terminal,
     ];
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
-}
-
-/// The command for this executable as a bot with these `arguments`.
-fn bot(arguments: &str) -> String {
-    format!(
-        "'{}' bot {arguments}",
-        env::current_exe().unwrap().display()
-    )
-}
-
-/// `proj2` with `args`, in which `BOT` stands for `bot`.
-fn with_bot(args: &str, bot: &str) -> Command {
-    let mut command = command(PROJ2, "");
-    command.args(
-        args.split(' ')
-            .map(|arg| if arg == "BOT" { bot } else { arg }),
-    );
-    command
-}
-
-fn run_with(args: &str, bot: &str, input: &str) -> Assert {
-    assert_cmd::Command::from_std(with_bot(args, bot))
-        .write_stdin(input)
-        .assert()
-}
-
-fn json(finished: Assert) -> Value {
-    serde_json::from_slice(&finished.get_output().stdout).unwrap()
 }
 
 fn a_level_plays_the_same_through_the_protocol() {
@@ -179,6 +175,8 @@ fn a_bot_that_never_moves_ends_the_run_with_a_likely_cause() {
         (bot("flood 1"), "not a column"),
         ("medum".to_owned(), "If a level was meant: easy, medium"),
         ("README.md".to_owned(), "needs its interpreter"),
+        ("A=1 python3".to_owned(), "write 'env A=1 python3'"),
+        ("~/bot".to_owned(), "not the home folder"),
         ("./absent --fast".to_owned(), "cannot start \"./absent\""),
     ] {
         for args in [
@@ -193,7 +191,7 @@ fn a_bot_that_never_moves_ends_the_run_with_a_likely_cause() {
         }
     }
     let silent = run_with(
-        "match BOT easy --games 1 --move-time 0.01",
+        "match BOT easy --games 1 --move-time 0.01 --start-time 0.1",
         &bot("hang 1"),
         "",
     );
@@ -238,64 +236,6 @@ fn grades_count_perfect_and_good_moves_in_any_notation() {
         "{card}"
     );
     assert!(card.lines().all(|line| line.len() < 80));
-}
-
-#[cfg(target_os = "linux")]
-fn no_bot_outlives_the_run_and_an_interrupted_match_is_reported() {
-    use std::process::Stdio;
-
-    use nix::sys::signal::{SIGINT, SIGTERM, kill};
-
-    let until = |is_so: &dyn Fn() -> bool| {
-        let mut waits = (0..3000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
-        assert!(waits.any(|()| is_so()));
-    };
-    for (args, signal) in [
-        ("match BOT zoey --games 2 --move-time 60 --json", None),
-        ("match BOT zoey --move-time 60 --json", Some(SIGINT)),
-        ("match BOT medum", None),
-        ("-h -b BOT", Some(SIGINT)),
-        ("-h -b BOT", Some(SIGTERM)),
-    ] {
-        let path = format!("{}/bot-pids", env!("CARGO_TARGET_TMPDIR"));
-        std::fs::write(&path, "").unwrap();
-        let pids = || std::fs::read_to_string(&path).unwrap();
-        // It leaves a child behind, hangs after some games, and ignores the end of its input.
-        let mut command = with_bot(args, &bot(&format!("parent 100 '{path}'")));
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
-        let _input = child.stdin.take();
-        if let Some(signal) = signal {
-            // The bot adds its id once more when it hangs.
-            until(&|| pids().lines().count() == if args.starts_with("match") { 3 } else { 2 });
-            kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
-        }
-        let output = child.wait_with_output().unwrap();
-        // A process that nobody has waited for yet is listed, but has no command line.
-        let is_gone = |pid: &str| {
-            std::fs::read(format!("/proc/{pid}/cmdline"))
-                .unwrap_or_default()
-                .is_empty()
-        };
-        until(&|| pids().lines().all(is_gone));
-        assert_eq!(
-            output.status.code() == Some(130),
-            signal.is_some(),
-            "{args}"
-        );
-        if args.ends_with("--json") {
-            let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-            let games = report["games"].as_array().unwrap();
-            assert!(
-                (2..200).contains(&games.len()) && games.iter().all(|game| game["fault"].is_null())
-            );
-            assert_eq!(report["complete"], signal.is_none());
-        }
-    }
 }
 
 #[cfg(unix)]

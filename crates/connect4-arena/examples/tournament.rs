@@ -1,26 +1,19 @@
-//! Writes a bot, and measures it and the levels against each other.
+//! Writes a bot, and rates it among the levels.
 //!
-//! Each argument is a pairing, such as `hard:medium` or `mine:easy`. Without any, each level plays
-//! the one below it.
+//! The arguments are the players, such as `mine easy hard`. Without any, they are `random` and the
+//! levels.
 
 use std::error::Error;
 
-use connect4_arena::{Contestant, RandomPlayer, Referee, Summary};
+use connect4_arena::{Contestant, RandomPlayer, Tournament};
 use connect4_core::{Board, Column, Strategy};
-use connect4_solver::{Opponent, Solver, Verdict};
+use connect4_solver::{Opponent, Solver};
 
 /// The games in a pairing.
 const GAMES: usize = 200;
 
-/// The pairings when none is given.
-const LADDER: [&str; 6] = [
-    "mine:easy",
-    "easy:random",
-    "medium:easy",
-    "hard:medium",
-    "expert:hard",
-    "perfect:expert",
-];
+/// The players when none is given.
+const LADDER: [&str; 6] = ["random", "easy", "medium", "hard", "expert", "perfect"];
 
 /// A bot of our own, which plays the most central move that allows no four. Put yours here.
 struct Mine;
@@ -53,38 +46,29 @@ fn contestant(name: &str, seed: u64) -> Result<Box<dyn Contestant>, Box<dyn Erro
     })
 }
 
-/// Plays the pairings, and prints a row for each.
+/// Plays every pairing, and prints a row for each player.
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut pairings: Vec<String> = std::env::args().skip(1).collect();
-    if pairings.is_empty() {
-        pairings = LADDER.map(String::from).into();
+    let mut names: Vec<String> = std::env::args().skip(1).collect();
+    if names.is_empty() {
+        names = LADDER.map(String::from).into();
     }
-    println!("| A | B | Won | Drawn | Lost | Points | 95 % interval | A's blunders |");
-    println!("|---|---|--:|--:|--:|--:|--:|--:|");
+    let players = names
+        .iter()
+        .zip(2..)
+        .map(|(name, seed)| contestant(name, seed));
+    let mut players = players.collect::<Result<Vec<_>, _>>()?;
+    let players = players
+        .iter_mut()
+        .map(|player| &mut **player as _)
+        .collect();
     let solver = Solver::new();
-    for pairing in pairings {
-        let (a, b) = pairing
-            .split_once(':')
-            .ok_or("a pairing looks like hard:medium")?;
-        let (mut first, mut second, mut summary) =
-            (contestant(a, 1)?, contestant(b, 2)?, Summary::default());
-        for game in Referee::new(&solver, &mut *first, &mut *second, 1).take(GAMES) {
-            summary.add(game?);
-        }
-        let [won, drawn, lost] =
-            [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|r| summary.count(r));
-        let (interval, [moves, _]) = (summary.interval(), summary.moves());
-        let blunders = moves.blunders as f64 / moves.moves as f64;
-        let [points, low, high, blunders] = [
-            summary.points().unwrap_or(0.0),
-            interval.low,
-            interval.high,
-            blunders,
-        ]
-        .map(|share| 100.0 * share);
-        println!(
-            "| {a} | {b} | {won} | {drawn} | {lost} | {points:.1} % | {low:.0} to {high:.0} % | {blunders:.1} % |"
-        );
+    let mut tournament = Tournament::new(&solver, players, GAMES, 1);
+    while tournament.play_next()? {}
+
+    println!("| Player | Elo | 95 % interval |\n|---|--:|--:|");
+    for (name, rating) in names.iter().zip(tournament.ratings()) {
+        let (elo, low, high) = (rating.elo, rating.interval.low, rating.interval.high);
+        println!("| {name} | {elo:+.0} | {low:+.0} to {high:+.0} |");
     }
     Ok(())
 }

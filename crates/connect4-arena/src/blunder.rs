@@ -1,6 +1,6 @@
 //! A move that threw away a win or a draw.
 
-use connect4_core::{Column, Game};
+use connect4_core::{Column, Columns, Game};
 use connect4_solver::{Explanation, Score, SolveError, Solver, Verdict};
 
 /// A move that was worse than the best, with the position in which it was played.
@@ -11,6 +11,8 @@ pub struct Blunder {
     pub position: Game,
     /// The move.
     pub played: Column,
+    /// The moves that would have kept the result.
+    pub better: Columns,
     /// How many moves ahead one had to see: those of the win that it missed or of the loss that it
     /// allowed, whichever are fewer.
     pub depth: u8,
@@ -34,6 +36,7 @@ impl Blunder {
         Ok(Some(Self {
             position: position.clone(),
             played,
+            better: solver.analyze_weak(&board)?.best_columns().collect(),
             depth: depth(solver.score(&board)?, solver.score(&child)?),
         }))
     }

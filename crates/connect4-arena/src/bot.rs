@@ -1,14 +1,14 @@
 //! Any program as a contestant.
 
-use std::fmt;
-use std::str::FromStr;
-use std::time::{Duration, Instant};
+use std::process::Command;
+use std::time::Duration;
 
 use connect4_core::{Column, Game};
 
 use crate::contestant::legal;
-use crate::process::{Interrupt, Process};
-use crate::{Contestant, Error, Fault};
+use crate::openings::from_empty_board;
+use crate::process::Process;
+use crate::{BotCommand, Contestant, Error, Fault, Interrupt};
 
 /// The faults in a row with which a bot that has never moved ends the run.
 const STRIKES: u32 = 6;
@@ -16,73 +16,48 @@ const STRIKES: u32 = 6;
 const STRIKES_PER_TIMEOUT: u32 = 3;
 /// The least time that a bot is listened to once, without a question.
 const LEAST_PAUSE: Duration = Duration::from_millis(20);
-
-/// A command line, split into words as a POSIX shell would. No shell runs it, so `$`, `*` and `|`
-/// are plain text.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct BotCommand {
-    text: String,
-    program: String,
-    arguments: Vec<String>,
-}
-
-/// Why a text is not a [`BotCommand`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseCommandError {
-    /// It has no word.
-    #[error("the command is empty")]
-    Empty,
-    /// A quote is not closed.
-    #[error("a quote in the command is not closed")]
-    OpenQuote,
-}
-
-impl FromStr for BotCommand {
-    type Err = ParseCommandError;
-
-    /// Splits `text` into a program and its arguments.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut words = shell_words::split(text)
-            .or(Err(ParseCommandError::OpenQuote))?
-            .into_iter();
-        Ok(Self {
-            text: text.to_owned(),
-            program: words.next().ok_or(ParseCommandError::Empty)?,
-            arguments: words.collect(),
-        })
-    }
-}
-
-impl fmt::Display for BotCommand {
-    /// Writes the command as it was given.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.text)
-    }
-}
+/// The first line of a program that wants to be told of each new game.
+const WANTS_NEW_GAMES: &str = "new-games";
+/// The line that tells it.
+const NEW_GAME: &str = "new";
 
 /// A program that plays. It reads a line with the moves so far (`start` for none), and writes a
 /// line with a column, 1 to 7. Its standard error is this process's.
 ///
 /// It stays alive from move to move, is started again after a [`Fault`], and is ended when the bot
-/// is dropped.
+/// is dropped. The first answer after each start gets the start time on top of the move time. Its
+/// environment has both in seconds, as `CONNECT4_START_TIME` and `CONNECT4_MOVE_TIME`.
+///
+/// A program whose first line is `new-games` is sent the line `new` before each later
+/// [game](Contestant::new_game). It gets the start time in every game, to spend on any moves.
+///
+/// On Unix it has a process group of its own. So that `stty tostop` does not stop it when it logs,
+/// ignore `SIGTTOU` before it starts.
 #[derive(Debug)]
 pub struct Bot {
     command: BotCommand,
     move_time: Duration,
+    start_time: Duration,
     interrupt: Interrupt,
-    process: Option<Process>,
+    run: Option<Run>,
     /// Whether the program has been seen to write nothing but its answers.
     is_in_step: bool,
-    /// The time that the first answer of a new process gets on top of `move_time`.
-    allowance: Duration,
     /// The strikes and the latest fault, until the first legal move.
     trial: Option<(u32, Option<Fault>)>,
 }
 
+/// A bot's program, from a start to a fault.
+#[derive(Debug)]
+struct Run {
+    process: Process,
+    has_answered: bool,
+    wants_new_games: bool,
+    /// The time that the next answer gets on top of the move time.
+    overage: Duration,
+}
+
 impl Bot {
-    /// The most time that a program gets to start, on top of the time for its first move. After one
-    /// start, later ones get a second more than three times what that took, up to this.
+    /// The usual start time: what a program gets to load, on top of the time for its first move.
     pub const START_ALLOWANCE: Duration = Duration::from_secs(10);
 
     /// Starts `command`, which gets `move_time` for each move and is killed by `interrupt`.
@@ -94,59 +69,81 @@ impl Bot {
         move_time: Duration,
         interrupt: &Interrupt,
     ) -> Result<Self, Error> {
+        Self::start_within(command, Self::START_ALLOWANCE, move_time, interrupt)
+    }
+
+    /// Like [`start`](Self::start), with `start_time` for this start and each later one.
+    ///
+    /// # Errors
+    /// If the program cannot be started.
+    pub fn start_within(
+        command: BotCommand,
+        start_time: Duration,
+        move_time: Duration,
+        interrupt: &Interrupt,
+    ) -> Result<Self, Error> {
         let mut bot = Self {
             command,
             move_time,
+            start_time,
             interrupt: interrupt.clone(),
-            process: None,
+            run: None,
             is_in_step: false,
-            allowance: Self::START_ALLOWANCE,
             trial: Some((0, None)),
         };
-        bot.process = Some(bot.new_process()?);
+        bot.run = Some(bot.new_run()?);
         Ok(bot)
     }
 
     /// Starts the program.
-    fn new_process(&self) -> Result<Process, Error> {
-        let BotCommand {
-            program, arguments, ..
-        } = &self.command;
-        Process::start(program, arguments, &self.interrupt).map_err(|source| {
-            match self.interrupt.is_raised() {
-                true => Error::Interrupted,
-                false => Error::Start {
-                    program: program.clone(),
-                    source,
-                },
+    fn new_run(&self) -> Result<Run, Error> {
+        let mut command = Command::new(&self.command.program);
+        (command.args(&self.command.arguments))
+            .env(
+                "CONNECT4_MOVE_TIME",
+                self.move_time.as_secs_f64().to_string(),
+            )
+            .env(
+                "CONNECT4_START_TIME",
+                self.start_time.as_secs_f64().to_string(),
+            );
+        match Process::start(&mut command, &self.interrupt) {
+            Ok(process) => Ok(Run {
+                process,
+                has_answered: false,
+                wants_new_games: false,
+                overage: self.start_time,
+            }),
+            Err(_) if self.interrupt.is_raised() => Err(Error::Interrupted),
+            Err(source) => {
+                let program = self.command.program.clone();
+                Err(Error::Start { program, source })
             }
-        })
+        }
     }
 
-    /// The move of `process` in `game`, within the time that it has.
-    fn ask(&mut self, process: &mut Process, game: &Game) -> Result<Column, Fault> {
-        // The protocol has only moves, so a game from a grid is given some that lead there.
-        let moves = match game.start().ply() {
-            0 => game.to_string(),
-            _ => Game::leading_to(game.board()).to_string(),
-        };
-        let is_warm = process.has_answered();
-        let allowance = if is_warm {
-            Duration::ZERO
-        } else {
-            self.allowance
-        };
-        let start = Instant::now();
-        let line = process.ask(moves, self.move_time.saturating_add(allowance))?;
-        if !is_warm {
-            self.allowance =
-                (3 * start.elapsed() + Duration::from_secs(1)).min(Self::START_ALLOWANCE);
+    /// The move of `run` in `game`, within the time that it has.
+    fn ask(&mut self, run: &mut Run, game: &Game) -> Result<Column, Fault> {
+        let is_first = !std::mem::replace(&mut run.has_answered, true);
+        if !is_first {
+            run.process.expect_silence(Duration::ZERO)?;
         }
+        run.process.send(from_empty_board(game.clone()).to_string());
+        let (mut used, limit) = (Duration::ZERO, self.move_time.saturating_add(run.overage));
+        let mut line = run.process.receive(&mut used, limit)?;
+        if is_first && line == WANTS_NEW_GAMES {
+            run.wants_new_games = true;
+            line = run.process.receive(&mut used, limit)?;
+        }
+        run.overage = match run.wants_new_games {
+            true => run.overage.min(limit - used),
+            false => Duration::ZERO,
+        };
         let column = line.parse().map_err(|_| Fault::NotAColumn(line))?;
         // A stray digit at the start passes for the first answer, and puts each later one a
         // question behind. That shows only in a pause, when the answer that is still due arrives.
-        if is_warm && !self.is_in_step {
-            process.expect_silence((3 * start.elapsed() + LEAST_PAUSE).min(self.move_time))?;
+        if !is_first && !self.is_in_step {
+            (run.process).expect_silence((3 * used + LEAST_PAUSE).min(self.move_time))?;
             self.is_in_step = true;
         }
         legal(column, game)
@@ -159,13 +156,21 @@ impl Contestant for Bot {
         &self.command.text
     }
 
+    /// Tells the program, if it asked to be told.
+    fn new_game(&mut self) {
+        if let Some(run) = self.run.as_mut().filter(|run| run.wants_new_games) {
+            run.process.send(NEW_GAME.to_owned());
+            run.overage = self.start_time;
+        }
+    }
+
     /// Asks the program. After a fault, that is killed, and the next question starts another.
     fn answer(&mut self, game: &Game) -> Result<Result<Column, Fault>, Error> {
-        let mut process = self.process.take().map_or_else(|| self.new_process(), Ok)?;
-        let answer = self.ask(&mut process, game);
+        let mut run = self.run.take().map_or_else(|| self.new_run(), Ok)?;
+        let answer = self.ask(&mut run, game);
         match (&answer, &mut self.trial) {
             _ if self.interrupt.is_raised() => return Err(Error::Interrupted),
-            (Ok(_), _) => (self.process, self.trial) = (Some(process), None),
+            (Ok(_), _) => (self.run, self.trial) = (Some(run), None),
             (Err(fault), Some((strikes, latest))) => {
                 *strikes += if matches!(fault, Fault::Timeout(_)) {
                     STRIKES_PER_TIMEOUT
@@ -197,8 +202,8 @@ impl Contestant for Bot {
 impl Drop for Bot {
     /// Lets the program end by itself before it is killed.
     fn drop(&mut self) {
-        if let Some(process) = self.process.take() {
-            process.close();
+        if let Some(run) = self.run.take() {
+            run.process.close();
         }
     }
 }

@@ -12,10 +12,13 @@ pub trait Contestant {
     /// The name in reports.
     fn label(&self) -> &str;
 
+    /// Is called before each game, and before each graded position. By default it does nothing.
+    fn new_game(&mut self) {}
+
     /// A legal move in `game`, which is not over, or the fault that it made instead.
     ///
     /// # Errors
-    /// If the whole run should end.
+    /// If the whole run should end, such as with an [`Error::Contestant`] of its own.
     fn answer(&mut self, game: &Game) -> Result<Result<Column, Fault>, Error>;
 
     /// Says whether the run meant anything, once it is over. By default it did.

@@ -33,7 +33,16 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// What most often leads to this in a new bot.
+    /// What most often leads to this in a bot that has never given a legal move.
+    pub fn likely_cause_at_start(&self) -> &'static str {
+        if let Self::Timeout(_) = self {
+            return "its output may not be flushed after each line, as with \
+                    print(column, flush=True), or it needs a longer --start-time to load";
+        }
+        self.likely_cause()
+    }
+
+    /// What most often leads to this in a bot that has moved before.
     pub fn likely_cause(&self) -> &'static str {
         match self {
             Self::NotAColumn(text) if text == "0" => {
@@ -46,7 +55,7 @@ impl Fault {
                 "only the column may go to standard output; other text belongs on standard error"
             }
             Self::Timeout(_) => {
-                "its output may not be flushed after each line, as with print(column, flush=True)"
+                "it needs a longer --move-time, or a longer --start-time if it was loading"
             }
             Self::Ended(_) => {
                 "it must stay alive and answer line after line; see its standard error"
@@ -72,7 +81,7 @@ pub enum Error {
         source: io::Error,
     },
     /// A bot has had several chances, and has given no legal move.
-    #[error("{name:?} never gave a legal move: it {fault}. Likely cause: {}", fault.likely_cause())]
+    #[error("{name:?} never gave a legal move: it {fault}. Likely cause: {}", fault.likely_cause_at_start())]
     #[non_exhaustive]
     NeverMoved {
         /// Its name.
@@ -83,6 +92,15 @@ pub enum Error {
     /// An [`Interrupt`](crate::Interrupt) was raised.
     #[error("the run was interrupted")]
     Interrupted,
+    /// A contestant failed in a way of its own, which the caller can downcast.
+    #[error(transparent)]
+    Contestant(Box<dyn std::error::Error + Send + Sync>),
+    /// No opening was given, or one was a finished game.
+    #[error("a match needs at least one opening, and none may be a finished game")]
+    UnplayableOpenings,
+    /// There is no memory to keep more games or positions.
+    #[error("out of memory: there is no room to keep more results")]
+    OutOfMemory,
     /// The solver failed.
     #[error(transparent)]
     Solve(#[from] SolveError),

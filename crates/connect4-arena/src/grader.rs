@@ -7,7 +7,9 @@ use std::thread;
 use connect4_core::{Column, Game, Strategy};
 use connect4_solver::{Analysis, Level, Opponent, RandomPositions, SolveError, Solver};
 
-use crate::{Contestant, Error, ReportCard};
+use crate::contestant::legal;
+use crate::memory::make_room;
+use crate::{Contestant, Error, Fault, GradedPosition, ReportCard};
 
 /// Grades a contestant, some positions at a time.
 ///
@@ -57,36 +59,75 @@ impl Grader {
         contestant: &mut dyn Contestant,
         positions: &[Game],
     ) -> Result<(), Error> {
-        let positions: Vec<_> = (positions
+        self.grade_each(contestant, positions).map(drop)
+    }
+
+    /// Like [`grade`](Self::grade), and returns the result of each position that is not over.
+    ///
+    /// # Errors
+    /// As [`grade`](Self::grade).
+    pub fn grade_each(
+        &mut self,
+        contestant: &mut dyn Contestant,
+        positions: &[Game],
+    ) -> Result<Vec<GradedPosition>, Error> {
+        let answers = positions
             .iter()
-            .filter(|game| !game.board().status().is_over()))
-        .collect();
-        let answers = positions.iter().map(|position| contestant.answer(position));
-        let answers: Vec<_> = answers.collect::<Result<_, _>>()?;
-        for ((position, answer), (scores, choices)) in positions
-            .iter()
-            .zip(answers)
-            .zip(self.answer_keys(&positions)?)
+            .filter(|game| has_move(game))
+            .map(|position| {
+                contestant.new_game();
+                Ok((position.clone(), contestant.answer(position)?))
+            });
+        self.grade_answers(answers.collect::<Result<Vec<_>, Error>>()?)
+    }
+
+    /// Like [`grade_each`](Self::grade_each), for positions that have been answered already, as by
+    /// a network that takes a whole batch. A full column is a fault.
+    ///
+    /// # Errors
+    /// If the solver fails, or memory runs out. None of the positions then counts.
+    pub fn grade_answers(
+        &mut self,
+        answers: impl IntoIterator<Item = (Game, Result<Column, Fault>)>,
+    ) -> Result<Vec<GradedPosition>, Error> {
+        let answers = answers.into_iter().filter(|(game, _)| has_move(game));
+        let (positions, answers): (Vec<_>, Vec<_>) = answers.unzip();
+        let mut results = Vec::new();
+        make_room(&mut results, positions.len())?;
+        let keys = self.answer_keys(&positions)?;
+        for ((position, answer), (scores, choices)) in positions.into_iter().zip(answers).zip(keys)
         {
-            self.card.mark(None, position, &scores, answer.clone().ok());
+            let answer = answer.and_then(|column| legal(column, &position));
+            let graded = GradedPosition {
+                position,
+                answer,
+                scores,
+            };
+            self.card.mark(None, &graded);
+            self.card.note_miss(&graded);
             for (&level, choice) in Level::ALL.iter().zip(choices) {
-                self.card.mark(Some(level), position, &scores, choice);
+                let answer = choice.ok_or(Fault::NoMove);
+                self.card.mark(
+                    Some(level),
+                    &GradedPosition {
+                        answer,
+                        ..graded.clone()
+                    },
+                );
             }
-            if let Err(fault) = answer {
-                self.card.note_fault(position, fault);
-            }
+            results.push(graded);
         }
-        Ok(())
+        Ok(results)
     }
 
     /// The key to each of `positions`.
-    fn answer_keys(&self, positions: &[&Game]) -> Result<Vec<AnswerKey>, SolveError> {
+    fn answer_keys(&self, positions: &[Game]) -> Result<Vec<AnswerKey>, SolveError> {
         let keys: Vec<_> = positions.iter().map(|_| OnceLock::new()).collect();
         let next = AtomicUsize::new(0);
         let work = || {
             let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
             for index in indices.take_while(|&index| index < positions.len()) {
-                keys[index].get_or_init(|| self.answer_key(positions[index]));
+                keys[index].get_or_init(|| self.answer_key(&positions[index]));
             }
         };
         thread::scope(|scope| {
@@ -112,6 +153,11 @@ impl Grader {
             Level::ALL.iter().map(choice).collect(),
         ))
     }
+}
+
+/// Whether `game` is not over.
+fn has_move(game: &Game) -> bool {
+    !game.board().status().is_over()
 }
 
 /// The project's own 1,000 positions of 4 to 36 discs, in each of which some move throws the result

@@ -1,12 +1,13 @@
 //! What the answers to some positions add up to.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use connect4_core::{Board, Column, Game};
+use connect4_core::{Board, Game};
 use connect4_solver::{Analysis, Level};
 
 use crate::blunder::{depth, keep_plainest};
-use crate::{Blunder, Fault};
+use crate::{Blunder, Fault, GradedPosition};
 
 /// The most faults that are kept with their positions.
 const KEPT_FAULTS: usize = 3;
@@ -52,6 +53,20 @@ impl Group {
             Some(_) => Self::PunishedIn(11, 21),
         };
         [Self::All, phase, punishment]
+    }
+}
+
+impl fmt::Display for Group {
+    /// Writes the group's name, as in a report.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::All => f.pad("All"),
+            Self::Opening => f.pad("Up to 13 discs"),
+            Self::Middle => f.pad("14 to 27 discs"),
+            Self::Ending => f.pad("28 discs or more"),
+            Self::PunishedIn(least, most) => f.pad(&format!("Punished in {least}-{most} moves")),
+            Self::Unpunished => f.pad("Never punished"),
+        }
     }
 }
 
@@ -116,43 +131,27 @@ impl ReportCard {
         (self.faults, &self.first_faults)
     }
 
-    /// Marks the `choice` of `level`, or else of the contestant, in `position`.
-    pub(crate) fn mark(
-        &mut self,
-        level: Option<Level>,
-        position: &Game,
-        scores: &Analysis,
-        choice: Option<Column>,
-    ) {
-        let (score, best) = (choice.and_then(|column| scores.get(column)), scores.best());
-        let is_good = score.map(|score| score.verdict()) == best.map(|best| best.verdict());
-        for group in Group::of(&position.board(), scores) {
+    /// Counts the answer of `level`, or else of the contestant.
+    pub(crate) fn mark(&mut self, level: Option<Level>, graded: &GradedPosition) {
+        for group in Group::of(&graded.position.board(), &graded.scores) {
             let marks = self.marks.entry((group, level)).or_default();
             marks.positions += 1;
-            marks.perfect += u64::from(score == best);
-            marks.good += u64::from(is_good);
-        }
-        if let (None, false, Some(played), Some(score), Some(best)) =
-            (level, is_good, choice, score, best)
-        {
-            let (position, depth) = (position.clone(), depth(best, score));
-            keep_plainest(
-                &mut self.plainest,
-                &Blunder {
-                    position,
-                    played,
-                    depth,
-                },
-            );
+            marks.perfect += u64::from(graded.is_perfect());
+            marks.good += u64::from(graded.is_good());
         }
     }
 
-    /// Notes that the contestant made `fault` in `position`.
-    pub(crate) fn note_fault(&mut self, position: &Game, fault: Fault) {
-        self.faults += 1;
-        if self.first_faults.len() < KEPT_FAULTS {
-            let position = position.clone();
-            self.first_faults.push(PositionFault { position, fault });
+    /// Notes the contestant's blunder or fault, if it made one.
+    pub(crate) fn note_miss(&mut self, graded: &GradedPosition) {
+        if let Some(blunder) = graded.blunder() {
+            keep_plainest(&mut self.plainest, &blunder);
+        }
+        if let Err(fault) = &graded.answer {
+            self.faults += 1;
+            if self.first_faults.len() < KEPT_FAULTS {
+                let (position, fault) = (graded.position.clone(), fault.clone());
+                self.first_faults.push(PositionFault { position, fault });
+            }
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Matches and exact grades for Connect 4 bots. It prints nothing.
+//! Matches, Elo ratings and exact grades for Connect 4 bots. It prints nothing.
 //!
 //! A [`Contestant`] is any [`Strategy`](connect4_core::Strategy), or a [`Bot`]: a program that
-//! reads moves and writes a column. A [`Referee`] plays two against each other, and a [`Grader`]
-//! compares one's moves with the solver's.
+//! reads moves and writes a column. A [`Referee`] plays two against each other, a [`Tournament`]
+//! rates several, and a [`Grader`] compares one's moves with the solver's.
 //!
 //! ```
 //! use connect4_arena::{Referee, Summary};
@@ -22,23 +22,33 @@
 
 mod blunder;
 mod bot;
+mod command;
 mod contestant;
 mod error;
+mod graded;
 mod grader;
 mod grades;
+mod interrupt;
+mod memory;
 mod openings;
 mod process;
+mod rating;
 mod referee;
 mod statistics;
 mod summary;
+mod tournament;
 
 pub use blunder::Blunder;
-pub use bot::{Bot, BotCommand, ParseCommandError};
+pub use bot::Bot;
+pub use command::{BotCommand, ParseCommandError};
 pub use contestant::{Contestant, RandomPlayer};
 pub use error::{Error, Fault};
+pub use graded::GradedPosition;
 pub use grader::{Grader, standard_positions};
 pub use grades::{Group, Marks, PositionFault, ReportCard};
-pub use process::Interrupt;
+pub use interrupt::Interrupt;
+pub use rating::Rating;
 pub use referee::{GameRecord, Referee};
 pub use statistics::Interval;
-pub use summary::{MoveCount, Summary};
+pub use summary::{Conclusion, MoveCount, Summary};
+pub use tournament::{Pairing, Tournament};

@@ -1,13 +1,14 @@
 //! One run of a bot's program: a line in, a line out, and nothing left behind.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::Fault;
+use crate::interrupt::{Interrupt, kill, lock};
 
 /// The most of an answer that is read, so that endless output costs no memory.
 const MAX_ANSWER_BYTES: u64 = 1024;
@@ -15,34 +16,9 @@ const MAX_ANSWER_BYTES: u64 = 1024;
 const QUOTED_CHARS: usize = 40;
 /// How long a program may take to end by itself, once its input or output has closed.
 const GRACE: Duration = Duration::from_millis(300);
-
-/// A way to end a run from another thread, such as a Ctrl-C handler. Clones are one interrupt.
-#[derive(Clone, Debug, Default)]
-pub struct Interrupt(Arc<Mutex<Watched>>);
-
-/// The state of an [`Interrupt`].
-#[derive(Debug, Default)]
-struct Watched {
-    is_raised: bool,
-    children: Vec<Weak<Mutex<Child>>>,
-}
-
-impl Interrupt {
-    /// Kills the programs of the bots that were given this interrupt, before it returns. They then
-    /// answer with [`Error::Interrupted`](crate::Error::Interrupted).
-    pub fn raise(&self) {
-        let mut watched = lock(&self.0);
-        watched.is_raised = true;
-        for child in watched.children.iter().filter_map(Weak::upgrade) {
-            kill(&mut lock(&child));
-        }
-    }
-
-    /// Whether [`raise`](Self::raise) has been called.
-    pub fn is_raised(&self) -> bool {
-        lock(&self.0).is_raised
-    }
-}
+/// A program's time is counted in waits of this length. One that lasts longer, as when this process
+/// is suspended, costs the program no more.
+const TICK: Duration = Duration::from_millis(50);
 
 /// A running program. Dropping it ends the program, and on Unix all that it started.
 #[derive(Debug)]
@@ -53,7 +29,6 @@ pub(crate) struct Process {
     lines: Receiver<Line>,
     /// What came along with the latest answer.
     unasked: String,
-    has_answered: bool,
 }
 
 /// A line of a program's output that is not blank.
@@ -65,39 +40,19 @@ struct Line {
 }
 
 impl Process {
-    /// Starts `program`, unless `interrupt` is raised.
-    pub(crate) fn start(
-        program: &str,
-        arguments: &[String],
-        interrupt: &Interrupt,
-    ) -> io::Result<Self> {
-        let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
-        // In a group of its own, it can be killed together with its children.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        // Holding the lock keeps a program from starting unseen by an interrupt.
-        let mut watched = lock(&interrupt.0);
-        if watched.is_raised {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
-        let mut child = command.spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take());
+    /// Starts `command`, unless `interrupt` is raised.
+    pub(crate) fn start(command: &mut Command, interrupt: &Interrupt) -> io::Result<Self> {
+        let child = interrupt.spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()))?;
+        let input = lock(&child).stdin.take();
+        let pipes = input.zip(lock(&child).stdout.take());
         let (input, output) = pipes.expect("both streams are piped");
         // The channel of lines has no room, so that endless output waits in the pipe.
         let ((questions, asked), (written, lines)) = (mpsc::channel(), mpsc::sync_channel(0));
-        let (child, questions) = (Arc::new(Mutex::new(child)), Some(questions));
-        watched.children.retain(|child| child.strong_count() > 0);
-        watched.children.push(Arc::downgrade(&child));
         let process = Self {
             child,
-            questions,
+            questions: Some(questions),
             lines,
             unasked: String::new(),
-            has_answered: false,
         };
         // A write can block as well as a read, so each has a thread.
         thread::Builder::new().spawn(move || write_questions(input, &asked))?;
@@ -105,28 +60,40 @@ impl Process {
         Ok(process)
     }
 
-    /// Whether the program has given an answer, and so has finished starting.
-    pub(crate) fn has_answered(&self) -> bool {
-        self.has_answered
+    /// Sends `line`. If the program has gone, [`receive`](Self::receive) says so.
+    pub(crate) fn send(&self, line: String) {
+        if let Some(questions) = &self.questions {
+            let _ = questions.send(line);
+        }
     }
 
-    /// Sends the line `question`, and waits for a line in answer for at most `limit`.
-    pub(crate) fn ask(&mut self, question: String, limit: Duration) -> Result<String, Fault> {
-        if self.has_answered {
-            self.expect_silence(Duration::ZERO)?;
-        }
-        // If the program has gone, the closed channel of lines says so.
-        let _ = self
-            .questions
-            .as_ref()
-            .map(|questions| questions.send(question));
-        match self.lines.recv_timeout(limit) {
-            Ok(Line { text, rest }) => {
-                (self.unasked, self.has_answered) = (rest, true);
-                Ok(text)
+    /// Waits for a line, and adds the wait to `used`, until that reaches `limit`.
+    pub(crate) fn receive(
+        &mut self,
+        used: &mut Duration,
+        limit: Duration,
+    ) -> Result<String, Fault> {
+        loop {
+            // Looked at before the wait, so that its last words still arrive.
+            let exit = self.exit_status();
+            let (start, tick) = (Instant::now(), TICK.min(limit.saturating_sub(*used)));
+            let line = self.lines.recv_timeout(tick);
+            *used += start.elapsed().min(tick);
+            match (line, exit) {
+                (Ok(Line { text, rest }), _) => {
+                    self.unasked = rest;
+                    return Ok(text);
+                }
+                (Err(RecvTimeoutError::Disconnected), _) => {
+                    return Err(Fault::Ended(self.wait_briefly()));
+                }
+                // A child holds its output open. After a clean exit, that may be the real bot.
+                (_, Some(status)) if !status.success() || *used >= limit => {
+                    return Err(Fault::Ended(status.code()));
+                }
+                _ if *used >= limit => return Err(Fault::Timeout(limit)),
+                _ => {}
             }
-            Err(RecvTimeoutError::Timeout) => Err(Fault::Timeout(limit)),
-            Err(RecvTimeoutError::Disconnected) => Err(Fault::Ended(self.wait_briefly())),
         }
     }
 
@@ -148,12 +115,17 @@ impl Process {
     fn wait_briefly(&self) -> Option<i32> {
         let start = Instant::now();
         while start.elapsed() < GRACE {
-            if let Some(status) = lock(&self.child).try_wait().ok()? {
+            if let Some(status) = self.exit_status() {
                 return status.code();
             }
             thread::sleep(Duration::from_millis(1));
         }
         None
+    }
+
+    /// How the program ended, if it has.
+    fn exit_status(&self) -> Option<ExitStatus> {
+        lock(&self.child).try_wait().ok()?
     }
 }
 
@@ -196,19 +168,4 @@ fn quoted(bytes: &[u8]) -> String {
         .chars()
         .take(QUOTED_CHARS))
     .collect()
-}
-
-/// Kills `child`, and on Unix its process group. Either may have ended already.
-fn kill(child: &mut Child) {
-    #[cfg(unix)]
-    let _ = nix::sys::signal::killpg(
-        nix::unistd::Pid::from_raw(child.id() as i32),
-        nix::sys::signal::SIGKILL,
-    );
-    let _ = child.kill();
-}
-
-/// Locks `mutex` even after a panic, as a program must still be killed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -25,6 +25,40 @@ pub struct GameRecord {
 }
 
 impl GameRecord {
+    /// Plays `game` to its end between A and B, and finds their blunders.
+    pub(crate) fn play(
+        solver: &Solver,
+        mut contestants: [&mut dyn Contestant; 2],
+        mut game: Game,
+        a_plays: Side,
+    ) -> Result<Self, Error> {
+        contestants.iter_mut().for_each(|c| c.new_game());
+        let (opening, mut fault) = (game.moves().len(), None);
+        while !game.board().status().is_over() && fault.is_none() {
+            let contestant = &mut contestants[usize::from(game.board().side_to_move() != a_plays)];
+            let answer = contestant.answer(&game)?;
+            fault = answer
+                .and_then(|column| game.play(column).or(Err(Fault::FullColumn(column))))
+                .err();
+        }
+        // Going backwards, each search finds the rest of the game in the solver's table.
+        let (mut position, mut blunders) = (game.clone(), Vec::new());
+        while position.moves().len() > opening
+            && let Some(played) = position.undo()
+        {
+            blunders.extend(Blunder::find(solver, &position, played)?);
+        }
+        blunders.reverse();
+        blunders.shrink_to_fit();
+        Ok(Self {
+            game,
+            opening,
+            a_plays,
+            fault,
+            blunders,
+        })
+    }
+
     /// The result for A.
     pub fn result(&self) -> Verdict {
         let board = self.game.board();
@@ -62,14 +96,14 @@ impl<'a> Referee<'a> {
         Self {
             solver,
             contestants: [a, b],
-            openings: Openings::new(seed),
+            openings: Openings::drawn(seed),
             second_game: None,
         }
     }
 
     /// Plays the next game.
     fn play(&mut self) -> Result<GameRecord, Error> {
-        let (mut game, a_plays) = match self.second_game.take() {
+        let (game, a_plays) = match self.second_game.take() {
             Some(opening) => (opening, Side::O),
             None => (
                 self.second_game
@@ -78,30 +112,8 @@ impl<'a> Referee<'a> {
                 Side::X,
             ),
         };
-        let (opening, mut fault) = (game.moves().len(), None);
-        while !game.board().status().is_over() && fault.is_none() {
-            let contestant =
-                &mut self.contestants[usize::from(game.board().side_to_move() != a_plays)];
-            let answer = contestant.answer(&game)?;
-            fault = answer
-                .and_then(|column| game.play(column).or(Err(Fault::FullColumn(column))))
-                .err();
-        }
-        // Going backwards, each search finds the rest of the game in the solver's table.
-        let (mut position, mut blunders) = (game.clone(), Vec::new());
-        while position.moves().len() > opening
-            && let Some(played) = position.undo()
-        {
-            blunders.extend(Blunder::find(self.solver, &position, played)?);
-        }
-        blunders.reverse();
-        Ok(GameRecord {
-            game,
-            opening,
-            a_plays,
-            fault,
-            blunders,
-        })
+        let [a, b] = &mut self.contestants;
+        GameRecord::play(self.solver, [*a, *b], game, a_plays)
     }
 }
 

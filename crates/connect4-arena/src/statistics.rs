@@ -1,9 +1,9 @@
 //! How sure a match's result is.
 
 /// The normal distribution has 95 % within this many standard deviations.
-const Z: f64 = 1.96;
+pub(crate) const Z: f64 = 1.96;
 
-/// A 95 % confidence interval for a share of the points, from 0 to 1.
+/// A 95 % confidence interval for a share of the points, from 0 to 1, or for a rating.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Interval {
@@ -14,17 +14,18 @@ pub struct Interval {
 }
 
 impl Interval {
-    /// The interval for the games' `points`, where each two in a row had one opening.
+    /// The interval for the games' `points`, where each two in a row had one opening, and each
+    /// counts as `weight` games.
     ///
     /// Such games are not independent: an opening that suits X gives each contestant a win. So the
     /// unit is the pair, and a last lone game counts as half of one. As in the Agresti-Coull
     /// interval, about two won and two lost pairs are added, so that a few games or a clean sweep
     /// claim no certainty.
-    pub(crate) fn of_pairs(points: &[f64]) -> Self {
+    pub(crate) fn of_pairs(points: &[f64], weight: f64) -> Self {
         let weighed = |games: &[f64]| {
             (
                 games.iter().sum::<f64>() / games.len() as f64,
-                games.len() as f64 / 2.0,
+                weight * games.len() as f64 / 2.0,
             )
         };
         let pairs = (points.chunks(2).map(weighed)).chain([(0.0, Z * Z / 2.0), (1.0, Z * Z / 2.0)]);
@@ -74,7 +75,7 @@ mod tests {
                     },
                 ]
             };
-            let interval = Interval::of_pairs(&Vec::from_iter((0..100).flat_map(&mut pair)));
+            let interval = Interval::of_pairs(&Vec::from_iter((0..100).flat_map(&mut pair)), 1.0);
             (interval.low..=interval.high).contains(&truth)
         };
         (0..4000).filter(&mut holds).count() as f64 / 4000.0
@@ -101,8 +102,10 @@ mod tests {
 
     #[test]
     fn a_few_games_claim_little() {
-        assert!(Interval::of_pairs(&[1.0; 4]).low < 0.5);
-        assert!((0.9..1.0).contains(&Interval::of_pairs(&[1.0; 200]).low));
-        assert!(Interval::of_pairs(&[]).low < 0.02 && Interval::of_pairs(&[]).high > 0.98);
+        assert!(Interval::of_pairs(&[1.0; 4], 1.0).low < 0.5);
+        assert!((0.9..1.0).contains(&Interval::of_pairs(&[1.0; 200], 1.0).low));
+        assert!(
+            Interval::of_pairs(&[], 1.0).low < 0.02 && Interval::of_pairs(&[], 1.0).high > 0.98
+        );
     }
 }

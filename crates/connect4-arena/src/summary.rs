@@ -1,9 +1,12 @@
 //! What the games of a match add up to.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use connect4_solver::Verdict;
 
 use crate::blunder::keep_plainest;
-use crate::{Blunder, GameRecord, Interval};
+use crate::memory::make_room;
+use crate::{Blunder, Error, GameRecord, Interval};
 
 /// The games of a match so far, and their statistics, all for the contestant A.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,6 +25,17 @@ pub struct MoveCount {
     pub moves: usize,
     /// How many of them threw away a win or a draw.
     pub blunders: usize,
+}
+
+/// What a match shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Conclusion {
+    /// The whole [interval](Summary::interval) is above half of the points.
+    AIsStronger,
+    /// The whole interval is below half.
+    BIsStronger,
+    /// The difference could be chance.
+    NotClear,
 }
 
 impl Summary {
@@ -59,9 +73,35 @@ impl Summary {
     }
 
     /// Where the share of the points would lie after endless games. It counts each pair of games
-    /// from one opening as one trial.
+    /// from one opening as one trial, and is only as narrow as the games that are no
+    /// [repeats](Self::repeats) make it.
     pub fn interval(&self) -> Interval {
-        Interval::of_pairs(&Vec::from_iter(self.each_game()))
+        Interval::of_pairs(&Vec::from_iter(self.each_game()), self.weight())
+    }
+
+    /// Who is stronger, if that is clear.
+    pub fn conclusion(&self) -> Conclusion {
+        let Interval { low, high } = self.interval();
+        if low > 0.5 {
+            Conclusion::AIsStronger
+        } else if high < 0.5 {
+            Conclusion::BIsStronger
+        } else {
+            Conclusion::NotClear
+        }
+    }
+
+    /// How many games repeat an earlier one: the same position to start from, the same colours and
+    /// the same moves.
+    pub fn repeats(&self) -> usize {
+        let hash = |record: &GameRecord| {
+            let turns = Vec::from_iter(record.game.turns().skip(record.opening));
+            let game = (turns, record.game.board(), record.a_plays);
+            BuildHasherDefault::<DefaultHasher>::default().hash_one(game)
+        };
+        let mut hashes = Vec::from_iter(self.games.iter().map(hash));
+        hashes.sort_unstable();
+        hashes.windows(2).filter(|two| two[0] == two[1]).count()
     }
 
     /// The moves of A, and those of B.
@@ -74,8 +114,19 @@ impl Summary {
         &self.plainest
     }
 
+    /// What one game counts as, so that all add up to the number of different ones. To drop the
+    /// repeats instead would favour whoever wins the rare games.
+    pub(crate) fn weight(&self) -> f64 {
+        1.0 - self.repeats() as f64 / self.games.len().max(1) as f64
+    }
+
+    /// Makes sure that another game can be played and added.
+    pub(crate) fn make_room(&mut self) -> Result<(), Error> {
+        make_room(&mut self.games, 1)
+    }
+
     /// The points of each game.
-    fn each_game(&self) -> impl Iterator<Item = f64> {
+    pub(crate) fn each_game(&self) -> impl Iterator<Item = f64> {
         (self.games.iter()).map(|game| f64::from(game.result().value() + 1) / 2.0)
     }
 }

@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use connect4_arena::{Fault, Grader, Group, RandomPlayer, Referee, Summary, standard_positions};
+use connect4_arena::{
+    Contestant, Error, Fault, Grader, Group, RandomPlayer, Referee, Summary, Tournament,
+    standard_positions,
+};
 use connect4_core::{Board, Column, Game, Side, SimpleComputerPlayer, Strategy};
 use connect4_solver::{Level, Opponent, Solver, Verdict};
 
@@ -118,11 +121,8 @@ fn a_move_is_perfect_good_or_neither() {
 #[test]
 fn the_standard_positions_are_fixed_and_each_has_a_wrong_move() {
     let solver = Solver::new();
-    let positions: Vec<_> = standard_positions(&solver)
-        .take(60)
-        .map(Result::unwrap)
-        .collect();
-    for game in &positions {
+    let positions: Vec<_> = standard_positions(&solver).map(Result::unwrap).collect();
+    for game in &positions[..60] {
         let signs = game
             .board()
             .children()
@@ -130,4 +130,62 @@ fn the_standard_positions_are_fixed_and_each_has_a_wrong_move() {
         assert!(HashSet::<_>::from_iter(signs).len() > 1);
     }
     assert_eq!(positions[59].to_string(), "232142626");
+    // FNV-1a of the move strings, one a line, as `fa4c741` sends them to a bot.
+    let text: String = positions.iter().map(|game| format!("{game}\n")).collect();
+    let hash = (text.bytes()).fold(0xcbf2_9ce4_8422_2325, |hash: u64, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    });
+    assert_eq!((positions.len(), hash), (1000, 0x79f3_4c2d_1af2_48c8));
+}
+
+#[test]
+fn a_batch_of_answers_is_graded_position_by_position() {
+    let answers = ["171717", "445566", "start", "111111", "7171717"]
+        .map(|moves| (moves.parse().unwrap(), Ok(Column::C1)));
+    let graded = Grader::new(Arc::default()).grade_answers(answers).unwrap();
+    let marks = Vec::from_iter(graded.iter().map(|g| (g.is_perfect(), g.is_good())));
+    assert_eq!(
+        marks,
+        [(true, true), (false, true), (false, false), (false, false)]
+    );
+    assert_eq!(Vec::from_iter(graded[2].good_moves()), [Column::C4]);
+    assert_eq!(graded[3].answer, Err(Fault::FullColumn(Column::C1)));
+}
+
+#[test]
+fn a_tournament_of_two_plays_the_referees_games() {
+    let (solver, mut a, mut b) = (Solver::new(), RandomPlayer::new(1), RandomPlayer::new(2));
+    let expected = summary(&mut a.clone(), &mut b.clone(), 7, 3);
+    let mut tournament = Tournament::new(&solver, vec![&mut a, &mut b], 7, 3);
+    while tournament.play_next().unwrap() {}
+    assert_eq!(tournament.pairings()[0].summary, expected);
+}
+
+#[test]
+fn too_few_contestants_or_openings_do_not_panic() {
+    let (solver, mut alone) = (Solver::new(), Stubborn);
+    let mut tournament = Tournament::new(&solver, vec![&mut alone], 2, 1);
+    assert!(!tournament.play_next().unwrap() && tournament.ratings()[0].elo == 0.0);
+    for openings in [vec![], vec!["1212121".parse().unwrap()]] {
+        let outcome = Tournament::new(&solver, vec![], 2, 1).with_openings(openings);
+        assert!(matches!(outcome, Err(Error::UnplayableOpenings)));
+    }
+}
+
+struct Failing;
+
+impl Contestant for Failing {
+    fn label(&self) -> &str {
+        "Failing"
+    }
+    fn answer(&mut self, _: &Game) -> Result<Result<Column, Fault>, Error> {
+        Err(Error::Contestant(std::fmt::Error.into()))
+    }
+}
+
+#[test]
+fn a_contestants_own_error_reaches_the_caller() {
+    let (solver, mut a, mut b) = (Solver::new(), Stubborn, Failing);
+    let outcome = Tournament::new(&solver, vec![&mut a, &mut b], 2, 1).play_next();
+    assert!(matches!(outcome, Err(Error::Contestant(own)) if own.is::<std::fmt::Error>()));
 }

@@ -1,34 +1,39 @@
 //! `match`, `grade` and `bot`.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
 use connect4_arena::Interrupt;
+use connect4_core::Game;
 use connect4_solver::Solver;
 use console_io::Console;
 use console_io::connect4::{Arena, serve_moves};
 
-use super::computer::{BUILT_IN, Computer, seconds};
+use super::computer::{BUILT_IN, Clock, Computer, seconds};
 use super::input::{self, FormatFlags};
-use super::interrupt;
+use super::interrupt::{self, Interruptible};
 use crate::common::{self, up_to};
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 
 /// The most games in a match. All are kept for its report.
 const MAX_GAMES: usize = 100_000;
+/// The most games of all pairings together.
+const MAX_TOTAL_GAMES: usize = 1_000_000;
+/// The most players, who are called A to Z.
+const MAX_PLAYERS: usize = 26;
 
 /// The end of the help of `match` and `grade`.
 const NOTES: &str = "\
 A player is easy, medium, hard, expert, perfect, zoey, random or a command.
 A command stays alive. It reads a line with the moves so far (start for none),
-and writes and flushes a line with a column, 1 to 7. Its first answer gets up
-to 10 seconds more, for a slow start.
+and writes and flushes a line with a column, 1 to 7.
 
 Examples:
   proj2 match 'python3 bot.py' hard
+  proj2 match 'python3 new.py' 'python3 old.py' medium hard
   proj2 grade 'python3 bot.py'";
 
 /// The flags of both `match` and `grade`.
@@ -38,6 +43,10 @@ struct RunFlags {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds)]
     move_time: Duration,
 
+    /// A command's time to load
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    start_time: Duration,
+
     /// Repeat a run, if the players do not vary
     #[arg(long, value_name = "S", value_parser = common::seed)]
     seed: Option<u64>,
@@ -45,6 +54,16 @@ struct RunFlags {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+}
+
+impl RunFlags {
+    /// The time that the flags give a bot.
+    fn clock(&self) -> Clock {
+        Clock {
+            start_time: self.start_time,
+            move_time: self.move_time,
+        }
+    }
 }
 
 /// The arguments of `match`.
@@ -59,31 +78,80 @@ pub(crate) struct Match {
     #[arg(value_parser = Computer::any)]
     b: Computer,
 
-    /// The number of games
+    /// More players, to play every pairing and rate them all
+    #[arg(value_name = "C", value_parser = Computer::any)]
+    others: Vec<Computer>,
+
+    /// Games in a pairing
     #[arg(long, value_name = "N", default_value = "200", value_parser = up_to(MAX_GAMES))]
     games: usize,
 
+    /// Play from the empty board, or a file's positions
+    #[arg(long, value_name = "start|FILE")]
+    openings: Option<PathBuf>,
+
     #[command(flatten)]
     run: RunFlags,
+
+    #[command(flatten, next_help_heading = "Options for a file of openings")]
+    format: FormatFlags,
 }
 
 impl Match {
     /// Plays the match.
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
+        let players = Vec::from_iter([&self.a, &self.b].into_iter().chain(&self.others));
+        let total = self
+            .games
+            .saturating_mul(players.len() * (players.len() - 1) / 2);
+        if players.len() > MAX_PLAYERS || total > MAX_TOTAL_GAMES {
+            return Err(Failure::usage(format_args!(
+                "{} players would play {total} games; the most are {MAX_PLAYERS} players and \
+                 {MAX_TOTAL_GAMES} games",
+                players.len()
+            )));
+        }
+        let openings = self
+            .openings
+            .as_ref()
+            .map(|path| self.read_openings(path, solver));
+        let openings = openings.transpose()?;
         // A short seed is easy to type again, and survives a JSON reader that has only floats.
         let seed = self
             .run
             .seed
             .map_or_else(|| common::seed_or_random(None).map(|s| s % 1_000_000), Ok)?;
         let interrupt = interrupt::ending_the_run()?;
-        let mut a =
-            self.a
-                .contestant(seed.wrapping_add(1), solver, self.run.move_time, &interrupt)?;
-        let mut b =
-            self.b
-                .contestant(seed.wrapping_add(2), solver, self.run.move_time, &interrupt)?;
-        let arena = Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json);
-        Ok(arena.play_match(console, [&mut *a, &mut *b], self.games, seed)?)
+        let start = |(number, player): (u64, &Computer)| {
+            player.contestant(
+                seed.wrapping_add(number),
+                solver,
+                self.run.clock(),
+                &interrupt,
+            )
+        };
+        let mut contestants = (1..).zip(players).map(start).collect::<Outcome<Vec<_>>>()?;
+        let contestants = contestants.iter_mut().map(|c| &mut **c as _).collect();
+        let mut arena = Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json);
+        if let Some(openings) = openings {
+            arena = arena.with_openings(openings);
+        }
+        Ok(arena.play_tournament(console, contestants, self.games, seed)?)
+    }
+
+    /// The openings that `path` names. A bad line is a failure, before any game is played.
+    fn read_openings(&self, path: &PathBuf, solver: &Arc<Solver>) -> Outcome<Vec<Game>> {
+        if path == Path::new("start") {
+            return Ok(vec![Game::new()]);
+        }
+        let file = (input::open(Some(path))?.0, &self.format.format());
+        let reader = Arena::new(Arc::clone(solver), Interrupt::default());
+        let (openings, tally) = reader.read_openings(file, io::stderr())?;
+        self.format.verdict(tally)?;
+        if openings.is_empty() {
+            return Err("the file of openings has no position".into());
+        }
+        Ok(openings)
     }
 }
 
@@ -117,7 +185,7 @@ impl Grade {
         let seed = self.run.seed.unwrap_or(connect4_arena::Grader::SEED);
         let mut a = self
             .a
-            .contestant(seed, solver, self.run.move_time, &interrupt)?;
+            .contestant(seed, solver, self.run.clock(), &interrupt)?;
         let arena = Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json);
         let Some((input, _)) = input else {
             return Ok(arena.grade(console, &mut *a)?);
@@ -125,7 +193,7 @@ impl Grade {
         let tally = arena.grade_file(
             console,
             &mut *a,
-            (input, &self.format.format()),
+            (Interruptible::new(input)?, &self.format.format()),
             io::stderr(),
         )?;
         self.format.verdict(tally)?;
@@ -153,9 +221,12 @@ impl Serve {
     /// Answers positions until the input ends.
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
         let seed = common::seed_or_random(self.seed)?;
-        let mut player =
-            self.level
-                .contestant(seed, solver, Duration::MAX, &Interrupt::default())?;
+        let mut player = self.level.contestant(
+            seed,
+            solver,
+            Clock::per_move(Duration::MAX),
+            &Interrupt::default(),
+        )?;
         Ok(serve_moves(console, &mut *player)?)
     }
 }

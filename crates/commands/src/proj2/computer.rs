@@ -15,6 +15,26 @@ use crate::failure::Outcome;
 /// The players that need no command.
 pub(crate) const BUILT_IN: &str = "easy, medium, hard, expert, perfect, zoey or random";
 
+/// The time that a bot gets.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    /// To load, at each start.
+    pub(crate) start_time: Duration,
+    /// For each move.
+    pub(crate) move_time: Duration,
+}
+
+impl Clock {
+    /// `move_time` for each move, and the usual time to start.
+    pub(crate) fn per_move(move_time: Duration) -> Self {
+        let start_time = Bot::START_ALLOWANCE;
+        Self {
+            start_time,
+            move_time,
+        }
+    }
+}
+
 /// A computer player.
 #[derive(Clone, Debug)]
 pub(crate) enum Computer {
@@ -39,28 +59,28 @@ impl Computer {
         Self::built_in(text).or_else(|_| text.parse().map(Self::Bot))
     }
 
-    /// This player in the arena. A bot is started, and gets `move_time` for each move.
+    /// This player in the arena. A bot is started, and plays by `clock`.
     pub(crate) fn contestant(
         &self,
         seed: u64,
         solver: &Arc<Solver>,
-        move_time: Duration,
+        clock: Clock,
         interrupt: &Interrupt,
     ) -> Outcome<Box<dyn Contestant>> {
         Ok(match self {
             Self::Level(level) => Box::new(opponent(*level, seed, solver)),
             Self::Zoey => Box::new(SimpleComputerPlayer),
             Self::Random => Box::new(RandomPlayer::new(seed)),
-            Self::Bot(command) => Box::new(start(command, move_time, interrupt)?),
+            Self::Bot(command) => Box::new(start(command, clock, interrupt)?),
         })
     }
 
-    /// This player at the console. A bot is started, and gets `move_time` for each move.
+    /// This player at the console. A bot is started, and plays by `clock`.
     pub(crate) fn player(
         &self,
         seed: u64,
         solver: &Arc<Solver>,
-        move_time: Duration,
+        clock: Clock,
     ) -> Outcome<Box<dyn Player>> {
         Ok(match self {
             Self::Level(level) => Box::new(opponent(*level, seed, solver)),
@@ -68,7 +88,7 @@ impl Computer {
             Self::Random => Box::new(RandomPlayer::new(seed)),
             Self::Bot(command) => {
                 let interrupt = interrupt::ending_the_process()?;
-                Box::new(BotPlayer::new(start(command, move_time, &interrupt)?))
+                Box::new(BotPlayer::new(start(command, clock, &interrupt)?))
             }
         })
     }
@@ -79,24 +99,37 @@ fn opponent(level: Level, seed: u64, solver: &Arc<Solver>) -> Opponent {
     Opponent::new(level, seed).with_solver(Arc::clone(solver))
 }
 
-/// Starts a bot. If a lone word cannot be started, the error says what may have been meant.
-fn start(command: &BotCommand, move_time: Duration, interrupt: &Interrupt) -> Outcome<Bot> {
-    let text = command.to_string();
-    Bot::start(command.clone(), move_time, interrupt).map_err(|error| {
-        let tip = match Path::new(&text).is_file() {
-            true => format!("A script needs its interpreter, as in 'python3 {text}'"),
-            false => format!("If a level was meant: {BUILT_IN}"),
+/// Starts a bot. If that fails, the error says what may have been meant.
+fn start(command: &BotCommand, clock: Clock, interrupt: &Interrupt) -> Outcome<Bot> {
+    let bot = Bot::start_within(
+        command.clone(),
+        clock.start_time,
+        clock.move_time,
+        interrupt,
+    );
+    bot.map_err(|error| {
+        let connect4_arena::Error::Start {
+            program, source, ..
+        } = &error
+        else {
+            return error.into();
         };
-        match &error {
-            connect4_arena::Error::Start { source, .. } if !text.contains(' ') => {
-                format!("{error}: {source}. {tip}").into()
-            }
-            _ => error.into(),
-        }
+        let tip = if Path::new(program).is_file() {
+            format!("A script needs its interpreter, as in 'python3 {command}'")
+        } else if program.contains('=') {
+            format!("No shell runs a command: to set a variable, write 'env {command}'")
+        } else if program.starts_with('~') {
+            "No shell runs a command, so ~ is not the home folder".to_owned()
+        } else if *program == command.to_string() {
+            format!("If a level was meant: {BUILT_IN}")
+        } else {
+            return error.into();
+        };
+        format!("{error}: {source}. {tip}").into()
     })
 }
 
-/// Reads a time for one move.
+/// Reads a time for one move, or for a start.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text
         .parse()

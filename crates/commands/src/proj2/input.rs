@@ -97,7 +97,7 @@ fn column(text: &str) -> Result<String, &'static str> {
 }
 
 /// The file at `path` or standard input, and its size if that is known.
-pub(crate) fn open(path: Option<&PathBuf>) -> Outcome<(Box<dyn Read>, Option<u64>)> {
+pub(crate) fn open(path: Option<&PathBuf>) -> Outcome<(Box<dyn Read + Send>, Option<u64>)> {
     let Some(path) = path.filter(|&path| path != Path::new("-")) else {
         return Ok((Box::new(io::stdin()), None));
     };

@@ -1,8 +1,11 @@
 //! Ctrl-C and the like, while bots are running. They are in process groups of their own, which the
 //! terminal does not signal.
 
-use std::process;
+use std::io::{self, Read};
 use std::sync::OnceLock;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use std::{process, thread};
 
 use connect4_arena::Interrupt;
 
@@ -11,17 +14,22 @@ use crate::failure::Outcome;
 /// The exit code after an interrupt, as a shell gives for Ctrl-C.
 pub(crate) const EXIT_CODE: u8 = 130;
 
+/// Signals within this time of the first are the same request, as `timeout` sends two at once.
+const SAME_REQUEST: Duration = Duration::from_secs(1);
+/// How often a wait for input looks for an interrupt.
+const TICK: Duration = Duration::from_millis(50);
+
 /// The process's one interrupt, once a handler is set.
 static INTERRUPT: OnceLock<Interrupt> = OnceLock::new();
 
-/// An interrupt that a signal raises, so that a run reports what it has. A second signal exits.
+/// An interrupt that a signal raises, so that a run reports what it has. A later request exits.
 pub(crate) fn ending_the_run() -> Outcome<Interrupt> {
-    handle(Interrupt::is_raised)
+    handle(SAME_REQUEST)
 }
 
 /// An interrupt that a signal raises before it ends the process.
 pub(crate) fn ending_the_process() -> Outcome<Interrupt> {
-    handle(|_| true)
+    handle(Duration::ZERO)
 }
 
 /// Whether a signal has come.
@@ -29,18 +37,102 @@ pub(crate) fn has_come() -> bool {
     INTERRUPT.get().is_some_and(Interrupt::is_raised)
 }
 
-/// Sets the handler, unless one is set. It raises the interrupt, and exits if `exits` said so
-/// before.
-fn handle(exits: fn(&Interrupt) -> bool) -> Outcome<Interrupt> {
+/// Sets the handler, unless one is set. A signal raises the interrupt, and exits if the first came
+/// at least `patience` ago.
+fn handle(patience: Duration) -> Outcome<Interrupt> {
     if INTERRUPT.get().is_none() {
-        let interrupt = INTERRUPT.get_or_init(Interrupt::default);
-        ctrlc::set_handler(move || {
-            let exits = exits(interrupt);
-            interrupt.raise();
-            if exits {
+        let (interrupt, mut first) = (INTERRUPT.get_or_init(Interrupt::default), None);
+        on_signal(interrupt, move || {
+            if first.get_or_insert_with(Instant::now).elapsed() >= patience {
                 process::exit(EXIT_CODE.into());
             }
         })?;
     }
     Ok(INTERRUPT.get_or_init(Interrupt::default).clone())
+}
+
+/// Raises `interrupt` and calls `then` at each signal to end, unless that one is ignored, as under
+/// `nohup`. Ctrl-\ still quits at once, but after the bots.
+#[cfg(unix)]
+fn on_signal(interrupt: &'static Interrupt, mut then: impl FnMut() + Send + 'static) -> Outcome {
+    use nix::sys::signal::{self, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTOU, SigHandler};
+
+    #[expect(
+        unsafe_code,
+        reason = "no safe call tells whether a signal was ignored"
+    )]
+    // SAFETY: ignoring a signal installs no code, and the former handler is never called.
+    let ignore = |which| unsafe { signal::signal(which, SigHandler::SigIgn) };
+    // Bots inherit this. To the terminal they are background jobs, which under `stty tostop` it
+    // would stop when they log.
+    ignore(SIGTTOU)?;
+    let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
+    for which in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        if !matches!(ignore(which)?, SigHandler::SigIgn) {
+            signals.add_signal(which as i32)?;
+        }
+    }
+    thread::Builder::new().spawn(move || {
+        for number in &mut signals {
+            interrupt.raise();
+            if number == SIGQUIT as i32 {
+                let _ = signal_hook::low_level::emulate_default_handler(number);
+            }
+            then();
+        }
+    })?;
+    Ok(())
+}
+
+/// Raises `interrupt` and calls `then` at each Ctrl-C.
+#[cfg(not(unix))]
+fn on_signal(interrupt: &'static Interrupt, mut then: impl FnMut() + Send + 'static) -> Outcome {
+    Ok(ctrlc::set_handler(move || {
+        interrupt.raise();
+        then();
+    })?)
+}
+
+/// An input that fails once a signal has come, even while it waits. A thread does the waiting.
+#[derive(Debug)]
+pub(crate) struct Interruptible {
+    chunks: Receiver<io::Result<Vec<u8>>>,
+    chunk: io::Cursor<Vec<u8>>,
+}
+
+impl Interruptible {
+    /// Starts to read `input`.
+    pub(crate) fn new(mut input: impl Read + Send + 'static) -> io::Result<Self> {
+        let (sender, chunks) = mpsc::sync_channel(0);
+        thread::Builder::new().spawn(move || {
+            let mut buffer = vec![0; 1 << 16];
+            loop {
+                let chunk = input
+                    .read(&mut buffer)
+                    .map(|length| buffer[..length].to_vec());
+                if chunk.as_ref().is_ok_and(Vec::is_empty) || sender.send(chunk).is_err() {
+                    break;
+                }
+            }
+        })?;
+        let chunk = io::Cursor::default();
+        Ok(Self { chunks, chunk })
+    }
+}
+
+impl Read for Interruptible {
+    /// Reads from the latest chunk, or waits for another.
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while self.chunk.position() == self.chunk.get_ref().len() as u64 {
+            if has_come() {
+                return Err(io::Error::other(connect4_arena::Error::Interrupted));
+            }
+            match self.chunks.recv_timeout(TICK) {
+                Ok(chunk) => self.chunk = io::Cursor::new(chunk?),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        self.chunk.read(buffer)
+    }
 }

@@ -81,7 +81,7 @@ enum Command {
     Solve(Solve),
     /// Print different positions from varied play
     Sample(Sample),
-    /// Play two bots or levels against each other
+    /// Play bots or levels against each other, and rate them
     Match(Match),
     /// Compare a bot's moves with the exact ones
     Grade(Grade),

@@ -10,7 +10,7 @@ use console_io::Console;
 use console_io::Error::{CarriageReturn, InputEnded};
 use console_io::connect4::{self, Coach, HumanPlayer, Match, Player};
 
-use super::computer::{Computer, seconds};
+use super::computer::{Clock, Computer, seconds};
 use super::input::NumberingFlag;
 use super::seats::{self, Seats};
 use crate::common;
@@ -43,6 +43,10 @@ pub(crate) struct Play {
     /// A program's time for one move [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     move_time: Option<Duration>,
+
+    /// A program's time to load [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    start_time: Option<Duration>,
 }
 
 impl Play {
@@ -50,6 +54,7 @@ impl Play {
     pub(crate) fn is_asked_for(&self) -> bool {
         let has_values = !matches!(self.seats, Seats::Coached(None))
             || self.from.is_some()
+            || self.start_time.is_some()
             || self.seed.is_some();
         has_values || self.move_time.is_some() || self.coach || self.numbering.zero_based
     }
@@ -65,17 +70,20 @@ impl Play {
         };
         let seed = common::seed_or_random(self.seed)?;
         let (start, move_time) = (self.start()?, self.move_time.unwrap_or(MOVE_TIME));
+        let mut clock = Clock::per_move(move_time);
+        clock.start_time = self.start_time.unwrap_or(clock.start_time);
         let player = |seat: &Option<Computer>| match seat {
             None => Ok(Box::new(HumanPlayer::new()) as Box<dyn Player>),
-            Some(computer) => computer.player(seed, solver, move_time),
+            Some(computer) => computer.player(seed, solver, clock),
         };
         let mut game = Match::new(player(&x)?, player(&o)?).starting_from(start);
         if coached {
             let [x, o] = [&x, &o].map(|seat| seats::flag(seat.as_ref()));
             let seed = self.seed.map_or(String::new(), |n| format!(" --seed {n}"));
-            let time = (self.move_time).map_or(String::new(), |t| {
-                format!(" --move-time {}", t.as_secs_f64())
-            });
+            let times = [("move", self.move_time), ("start", self.start_time)];
+            let time: String = (times.iter())
+                .filter_map(|&(of, time)| Some(format!(" --{of}-time {}", time?.as_secs_f64())))
+                .collect();
             let coach = Coach::new(solver)
                 .with_command_line(&program(), &format!("{x} {o} --coach{seed}{time}"))
                 .with_swapped_arguments(&format!("{o} {x} --coach{seed}{time}"));

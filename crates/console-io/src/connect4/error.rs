@@ -19,7 +19,7 @@ pub enum Error {
     #[error(transparent)]
     Arena(#[from] connect4_arena::Error),
     /// A bot gave no legal move in an ordinary game, and so lost it.
-    #[error("{name} loses the game: at {position}, it {fault}. Likely cause: {}", fault.likely_cause())]
+    #[error("{name} loses the game: at {position}, it {fault}. Likely cause: {likely_cause}")]
     #[non_exhaustive]
     Forfeit {
         /// The bot's name.
@@ -28,6 +28,8 @@ pub enum Error {
         position: String,
         /// What it did.
         fault: connect4_arena::Fault,
+        /// What most often leads to that.
+        likely_cause: &'static str,
     },
     /// A line that should have been a position to move in was not.
     #[error("cannot move in {line:?}: {cause}")]

@@ -4,12 +4,13 @@ use std::io::{Read, Write};
 use std::sync::Arc;
 
 use connect4_arena::{
-    self as arena, Contestant, Grader, Group, Marks, ReportCard, standard_positions,
+    self as arena, Contestant, GradedPosition, Grader, Group, Marks, ReportCard, standard_positions,
 };
 use connect4_core::Game;
 use connect4_solver::Level;
 use serde_json::{Value, json};
 
+use super::json::{mistake, write_value, write_with_list};
 use super::{Arena, percent};
 use crate::connect4::positions::{Cause, Entry, Record, Records};
 use crate::connect4::{Error, InputFormat, Tally, progress};
@@ -45,8 +46,44 @@ impl Arena {
         &self,
         console: &mut Console<'_>,
         contestant: &mut dyn Contestant,
+        file: (impl Read, &InputFormat),
+        complaints: impl Write,
+    ) -> Result<Tally, Error> {
+        self.read_steps(file, complaints, |next_step| {
+            self.grade_steps(console, contestant, None, next_step)
+        })
+    }
+
+    /// The positions of `file`, found as by [`grade_file`](Self::grade_file), to play matches
+    /// [from](Self::with_openings).
+    ///
+    /// # Errors
+    /// If the input fails.
+    pub fn read_openings(
+        &self,
+        file: (impl Read, &InputFormat),
+        complaints: impl Write,
+    ) -> Result<(Vec<Game>, Tally), Error> {
+        let mut openings = Vec::new();
+        let tally = self.read_steps(file, complaints, |next_step| {
+            loop {
+                let step = next_step()?;
+                if step.is_empty() {
+                    return Ok(());
+                }
+                (openings.try_reserve(step.len())).or(Err(arena::Error::OutOfMemory))?;
+                openings.extend(step);
+            }
+        })?;
+        Ok((openings, tally))
+    }
+
+    /// Lends `work` a function that reads the next few playable positions, or none at the end.
+    fn read_steps(
+        &self,
         (input, format): (impl Read, &InputFormat),
         mut complaints: impl Write,
+        work: impl FnOnce(&mut dyn FnMut() -> Result<Vec<Game>, Error>) -> Result<(), Error>,
     ) -> Result<Tally, Error> {
         let (mut input, mut goes_on) = (Records::new(input, format), Ok(true));
         let (mut waiting, mut tally, mut has_warned) =
@@ -69,7 +106,7 @@ impl Arena {
             }
             Ok(entry.ok().map(|Entry { game, .. }| game))
         };
-        self.grade_steps(console, contestant, None, || {
+        work(&mut || {
             let mut step = Vec::new();
             while step.len() < STEP {
                 if let Some(record) = waiting.next() {
@@ -95,22 +132,37 @@ impl Arena {
         total: Option<u64>,
         mut next_step: impl FnMut() -> Result<Vec<Game>, Error>,
     ) -> Result<(), Error> {
-        let mut grader = Grader::new(Arc::clone(&self.solver));
+        let (mut grader, mut misses) = (Grader::new(Arc::clone(&self.solver)), Vec::new());
         let outcome = progress::watch(total, console, |report| -> Result<(), Error> {
             while !self.interrupt.is_raised() {
                 let done = grader.report_card().marks(Group::All).positions;
                 report(done, format!("position {}", done + 1));
-                match &next_step()?[..] {
-                    [] => return Ok(contestant.finish()?),
-                    step => grader.grade(contestant, step)?,
+                let step = match next_step() {
+                    Err(_) if self.interrupt.is_raised() => break,
+                    step => step?,
+                };
+                if step.is_empty() {
+                    return Ok(contestant.finish()?);
                 }
+                (misses.try_reserve(step.len())).or(Err(arena::Error::OutOfMemory))?;
+                let graded = grader.grade_each(contestant, &step)?.into_iter();
+                misses.extend(graded.filter(|graded| self.json && !graded.is_good()));
             }
             Err(arena::Error::Interrupted.into())
         })?;
         if !matches!(outcome, Err(Error::Arena(arena::Error::NeverMoved { .. }))) {
             let (name, card) = (contestant.label(), grader.report_card());
             match self.json {
-                true => writeln!(console, "{}", self.card_json(name, card, outcome.is_ok())?)?,
+                true => {
+                    let totals = self.card_json(name, card, outcome.is_ok())?;
+                    write_with_list(
+                        console,
+                        &totals,
+                        ("misses", misses.iter().map(miss)),
+                        write_value,
+                    )?;
+                    writeln!(console)?;
+                }
                 false => self.print_card(name, card, console)?,
             }
         }
@@ -166,7 +218,7 @@ impl Arena {
             writeln!(
                 console,
                 "{:<24}{:>7}{cells}",
-                title(group),
+                group,
                 card.marks(group).positions
             )?;
         }
@@ -183,7 +235,7 @@ impl Arena {
         self.print_blunders("The worst misses", card.plainest_blunders(), console)
     }
 
-    /// The report for programs.
+    /// The report for programs, but for its misses.
     fn card_json(&self, name: &str, card: &ReportCard, is_complete: bool) -> Result<Value, Error> {
         let counts = |marks: Marks| json!({ "perfect": marks.perfect, "good": marks.good });
         let group = |group: Group| {
@@ -192,7 +244,7 @@ impl Arena {
                 .iter()
                 .map(|&l| (l.to_string(), counts(card.level_marks(l, group))));
             json!({
-                "name": title(group),
+                "name": group.to_string(),
                 "positions": marks.positions,
                 "perfect": marks.perfect,
                 "good": marks.good,
@@ -217,16 +269,10 @@ impl Arena {
     }
 }
 
-/// The name of a row of the table.
-fn title(group: Group) -> String {
-    match group {
-        Group::All => "All".to_owned(),
-        Group::Opening => "Up to 13 discs".to_owned(),
-        Group::Middle => "14 to 27 discs".to_owned(),
-        Group::Ending => "28 discs or more".to_owned(),
-        Group::PunishedIn(least, most) => format!("Punished in {least}-{most} moves"),
-        _ => "Never punished".to_owned(),
-    }
+/// A position without a good move, for programs.
+fn miss(graded: &GradedPosition) -> Value {
+    let played = graded.answer.as_ref().ok().copied();
+    mistake(&graded.position, played, graded.good_moves())
 }
 
 /// `marks` as two whole percentages, rounded down so that only a flawless share reads 100.

@@ -1,101 +1,74 @@
-//! A match between two contestants, and its report.
+//! The report of a match or a tournament, for people.
 
-use connect4_arena::{self as arena, Contestant, GameRecord, Referee, Summary};
+use connect4_arena::{Conclusion, Pairing, Summary, Tournament};
 use connect4_solver::Verdict;
-use serde_json::{Value, json};
 
 use super::{Arena, percent};
-use crate::connect4::{Error, progress};
+use crate::connect4::Error;
 use crate::text::counted;
 use crate::{Console, harmless};
 
-/// The most faults that are listed for people.
+/// The most faults that are listed.
 const LISTED_FAULTS: usize = 5;
 
-impl Arena {
-    /// Plays `games` games between `a` and `b` from the openings of `seed`, and reports them for
-    /// `a`.
-    ///
-    /// # Errors
-    /// If a bot cannot be started or never gives a legal move, or the console or the solver fails.
-    /// The games before that, or before an interrupt, are still reported.
-    pub fn play_match(
-        &self,
-        console: &mut Console<'_>,
-        [a, b]: [&mut dyn Contestant; 2],
-        games: usize,
-        seed: u64,
-    ) -> Result<(), Error> {
-        let (names, mut summary) = (
-            [a.label(), b.label()].map(str::to_owned),
-            Summary::default(),
-        );
-        let outcome = progress::watch(Some(games as u64), console, |report| {
-            let mut referee = Referee::new(&self.solver, a, b, seed).take(games);
-            while !self.interrupt.is_raised() {
-                let done = summary.games().len();
-                report(
-                    done as u64,
-                    format!("game {} of {games}", games.min(done + 1)),
-                );
-                match referee.next() {
-                    Some(game) => summary.add(game?),
-                    None => return Ok(()),
-                }
-            }
-            Err(arena::Error::Interrupted)
-        })?;
-        let outcome = outcome.and_then(|()| a.finish()).and_then(|()| b.finish());
-        if !matches!(outcome, Err(arena::Error::NeverMoved { .. })) {
-            match self.json {
-                true => writeln!(
-                    console,
-                    "{}",
-                    self.match_json(&names, &summary, seed, outcome.is_ok())?
-                )?,
-                false => self.print_match(&names, &summary, seed, console)?,
+/// What a report is made from.
+pub(super) struct Report<'a> {
+    pub(super) arena: &'a Arena,
+    pub(super) tournament: &'a Tournament<'a>,
+    pub(super) names: Vec<String>,
+    pub(super) seed: u64,
+}
+
+impl Report<'_> {
+    /// Prints it.
+    pub(super) fn print(&self, console: &mut Console<'_>) -> Result<(), Error> {
+        for (index, name) in self.names.iter().enumerate() {
+            writeln!(console, "{}: {}", letter(index), harmless(name))?;
+        }
+        let (games, _) = self.tournament.progress();
+        let (count, openings, seed) = (counted(games, "game"), self.openings(), self.seed);
+        console.say(format_args!(
+            "{count} from {openings} with both colours (seed {seed})"
+        ))?;
+        match self.tournament.pairings() {
+            _ if games == 0 => Ok(()),
+            [pairing] => self.print_match(&pairing.summary, console),
+            pairings => {
+                self.print_ratings(console)?;
+                print_pairings(pairings, console)?;
+                self.print_repeats(console)?;
+                self.print_faults(console)
             }
         }
-        console.flush()?;
-        Ok(outcome?)
     }
 
-    /// The report for people.
-    fn print_match(
-        &self,
-        names: &[String; 2],
-        summary: &Summary,
-        seed: u64,
-        console: &mut Console<'_>,
-    ) -> Result<(), Error> {
-        let ([a, b], games) = (
-            names.each_ref().map(|name| harmless(name)),
-            summary.games().len(),
-        );
-        writeln!(console, "A: {a}\nB: {b}")?;
-        writeln!(
-            console,
-            "{} from drawn openings, each with both colours (seed {seed})",
-            counted(games, "game")
-        )?;
-        let Some(points) = summary.points() else {
-            return Ok(());
-        };
-        let [won, drawn, lost] =
-            [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|r| summary.count(r));
-        let interval = summary.interval();
-        let [points, low, high] =
-            [points, interval.low, interval.high].map(|share| percent(share, 1.0));
+    /// What the games started from.
+    fn openings(&self) -> &'static str {
+        match self.arena.openings.as_deref() {
+            None => "drawn openings, each",
+            Some([only]) if only.board().ply() == 0 => "the empty board,",
+            Some([_]) => "the given opening,",
+            Some(_) => "the given openings, each",
+        }
+    }
+
+    /// The result of the only pairing.
+    fn print_match(&self, summary: &Summary, console: &mut Console<'_>) -> Result<(), Error> {
+        let ([won, drawn, lost], [points, low, high]) = (results(summary), shares(summary));
         writeln!(console, "\nA won {won}, drew {drawn} and lost {lost}.")?;
         writeln!(
             console,
             "A's points: {points} (95 % interval: {low} to {high})"
         )?;
-        console.say(match (interval.low > 0.5, interval.high < 0.5) {
-            (true, _) => "The difference is clear: A is stronger.",
-            (_, true) => "The difference is clear: B is stronger.",
-            _ => "The difference is not clear: it could be chance. More games narrow the interval.",
+        console.say(match (summary.conclusion(), summary.repeats()) {
+            (Conclusion::AIsStronger, _) => "The difference is clear: A is stronger.",
+            (Conclusion::BIsStronger, _) => "The difference is clear: B is stronger.",
+            (Conclusion::NotClear, 0) => {
+                "The difference is not clear: it could be chance. More games narrow the interval."
+            }
+            (Conclusion::NotClear, 1..) => "The difference is not clear: it could be chance.",
         })?;
+        self.print_repeats(console)?;
 
         writeln!(console, "\nMoves that threw away a win or a draw:")?;
         for (who, count) in ["A", "B"].into_iter().zip(summary.moves()) {
@@ -106,79 +79,121 @@ impl Arena {
                 count.blunders, count.moves
             )?;
         }
-        print_faults(summary.games(), console)?;
-        self.print_blunders(
+        self.print_faults(console)?;
+        (self.arena).print_blunders(
             "A's plainest blunders",
             summary.plainest_blunders(),
             console,
         )
     }
 
-    /// The report for programs.
-    fn match_json(
-        &self,
-        names: &[String; 2],
-        summary: &Summary,
-        seed: u64,
-        is_complete: bool,
-    ) -> Result<Value, Error> {
-        let game = |record: &GameRecord| {
-            json!({
-                "moves": record.game.to_string(),
-                "opening": record.opening,
-                "a_plays": record.a_plays.to_string(),
-                "result": record.result().to_string(),
-                "fault": record.fault.as_ref().map(ToString::to_string),
-            })
-        };
-        let ([a, b], interval) = (summary.moves(), summary.interval());
-        Ok(json!({
-            "a": { "name": names[0], "moves": a.moves, "blunders": a.blunders },
-            "b": { "name": names[1], "moves": b.moves, "blunders": b.blunders },
-            "seed": seed,
-            "complete": is_complete,
-            "wins": summary.count(Verdict::Win),
-            "draws": summary.count(Verdict::Draw),
-            "losses": summary.count(Verdict::Loss),
-            "points": summary.points(),
-            "interval": [interval.low, interval.high],
-            "plainest_blunders": self.blunders_json(summary.plainest_blunders())?,
-            "games": Vec::from_iter(summary.games().iter().map(game)),
-        }))
+    /// The table of ratings, the highest first.
+    fn print_ratings(&self, console: &mut Console<'_>) -> Result<(), Error> {
+        let mut ratings = Vec::from_iter(self.tournament.ratings().into_iter().enumerate());
+        ratings.sort_by(|(_, a), (_, b)| b.elo.total_cmp(&a.elo));
+        writeln!(console, "\n  Elo   95 % interval  Player")?;
+        for (index, rating) in ratings {
+            let [elo, low, high] = [rating.elo, rating.interval.low, rating.interval.high]
+                .map(|elo| elo.round() as i64);
+            let (letter, name) = (letter(index), harmless(&self.names[index]));
+            writeln!(
+                console,
+                "{elo:>+5}  {low:>+5} to {high:>+5}  {letter}: {name}"
+            )?;
+        }
+        console.say("The ratings average 0. A lead of 200 expects 76 % of the points.")?;
+        if self.tournament.has_unmeasured_gap() {
+            console.say(
+                "Some players took no point from any of the rest, so that gap may be wider \
+                 than the intervals show.",
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Says how many games were no evidence, if any.
+    fn print_repeats(&self, console: &mut Console<'_>) -> Result<(), Error> {
+        let pairings = self.tournament.pairings().iter();
+        let repeats: usize = pairings.map(|pairing| pairing.summary.repeats()).sum();
+        if repeats > 0 {
+            let different = self.tournament.progress().0 - repeats;
+            console.say(format_args!(
+                "\n{} repeated an earlier one move for move, so only {different} count as \
+                 evidence. Players that never vary need more openings.",
+                counted(repeats, "game")
+            ))?;
+        }
+        Ok(())
+    }
+
+    /// Lists the first games that were lost by a fault, with the cause and the position.
+    fn print_faults(&self, console: &mut Console<'_>) -> Result<(), Error> {
+        let (mut counts, mut lines, mut cause) = (vec![0; self.names.len()], Vec::new(), None);
+        for pairing in self.tournament.pairings() {
+            for (number, record) in (1_usize..).zip(pairing.summary.games()) {
+                let Some(fault) = &record.fault else { continue };
+                let loser = pairing.contestants[usize::from(record.result() == Verdict::Win)];
+                counts[loser] += 1;
+                cause.get_or_insert(fault.likely_cause());
+                if lines.len() < LISTED_FAULTS {
+                    let of = (self.names.len() > 2).then(|| format!(" of {}", title(pairing)));
+                    let (of, who) = (of.unwrap_or_default(), letter(loser));
+                    lines.push(format!(
+                        "  Game {number}{of}, at {}: {who} {fault}.",
+                        record.game
+                    ));
+                }
+            }
+        }
+        let Some(cause) = cause else { return Ok(()) };
+        let counts = (counts.iter().enumerate()).map(|(who, n)| format!("{n} by {}", letter(who)));
+        Ok(console.say(format_args!(
+            "\nGames lost by a fault: {}.\n{}\n  Likely cause of the first: {cause}.",
+            Vec::from_iter(counts).join(", "),
+            lines.join("\n")
+        ))?)
     }
 }
 
-/// Lists the first games that were lost by a fault, with the cause and the position.
-fn print_faults(games: &[GameRecord], console: &mut Console<'_>) -> Result<(), Error> {
-    let faults = (1..)
-        .zip(games)
-        .filter_map(|(n, record)| Some((n, record, record.fault.as_ref()?)));
-    let faults: Vec<(usize, _, _)> = faults.collect();
-    let Some((_, _, first)) = faults.first() else {
-        return Ok(());
-    };
-    let by_a = faults
-        .iter()
-        .filter(|(_, record, _)| record.result() == Verdict::Loss)
-        .count();
+/// The table of the results of each pairing that has played.
+fn print_pairings(pairings: &[Pairing], console: &mut Console<'_>) -> Result<(), Error> {
     writeln!(
         console,
-        "\nGames lost by a fault: {by_a} by A, {} by B.",
-        faults.len() - by_a
+        "\nPairing    Won  Drawn   Lost   Points       95 % interval  Stronger"
     )?;
-    for (number, record, fault) in faults.iter().take(LISTED_FAULTS) {
-        let who = if record.result() == Verdict::Loss {
-            "A"
-        } else {
-            "B"
+    for pairing in pairings.iter().filter(|p| !p.summary.games().is_empty()) {
+        let (summary, title) = (&pairing.summary, title(pairing));
+        let ([won, drawn, lost], [points, low, high]) = (results(summary), shares(summary));
+        let stronger = match summary.conclusion() {
+            Conclusion::AIsStronger => letter(pairing.contestants[0]),
+            Conclusion::BIsStronger => letter(pairing.contestants[1]),
+            Conclusion::NotClear => "not clear".to_owned(),
         };
-        console.say(format_args!(
-            "  Game {number}, at {}: {who} {fault}.",
-            record.game
-        ))?;
+        writeln!(
+            console,
+            "{title:<7}{won:>7}{drawn:>7}{lost:>7}{points:>9}{low:>9} to {high:>7}  {stronger}"
+        )?;
     }
-    Ok(console.say(format_args!(
-        "  Likely cause of the first: {}.",
-        first.likely_cause()
-    ))?)
+    Ok(())
+}
+
+/// The numbers of games that A won, drew and lost.
+fn results(summary: &Summary) -> [usize; 3] {
+    [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|result| summary.count(result))
+}
+
+/// A's share of the points, and the ends of its interval.
+fn shares(summary: &Summary) -> [String; 3] {
+    let (points, interval) = (summary.points().unwrap_or_default(), summary.interval());
+    [points, interval.low, interval.high].map(|share| percent(share, 1.0).to_string())
+}
+
+/// `A-B`.
+fn title(pairing: &Pairing) -> String {
+    pairing.contestants.map(letter).join("-")
+}
+
+/// What the contestant with this `index` is called: `A` to `Z`, and after that its number.
+fn letter(index: usize) -> String {
+    (('A'..='Z').nth(index)).map_or_else(|| (index + 1).to_string(), String::from)
 }

@@ -1,13 +1,17 @@
 //! Bots at the console: in an ordinary game, in a match, and being graded.
 
 mod grade;
+mod json;
+mod match_json;
 mod match_report;
 mod seat;
+mod tournament;
 
 use std::fmt;
 use std::sync::Arc;
 
 use connect4_arena::{Blunder, Interrupt};
+use connect4_core::Game;
 use connect4_solver::Solver;
 
 pub use self::seat::{BotPlayer, serve_moves};
@@ -21,16 +25,17 @@ pub struct Arena {
     solver: Arc<Solver>,
     interrupt: Interrupt,
     json: bool,
+    openings: Option<Vec<Game>>,
 }
 
 impl Arena {
     /// An arena that judges by `solver`. Once `interrupt` is raised, a run reports what it has.
     pub fn new(solver: Arc<Solver>, interrupt: Interrupt) -> Self {
-        let json = false;
         Self {
             solver,
             interrupt,
-            json,
+            json: false,
+            openings: None,
         }
     }
 
@@ -38,6 +43,13 @@ impl Arena {
     #[must_use]
     pub fn with_json(self, json: bool) -> Self {
         Self { json, ..self }
+    }
+
+    /// Makes matches start from `openings`, in turn, and not from drawn openings.
+    #[must_use]
+    pub fn with_openings(self, openings: Vec<Game>) -> Self {
+        let openings = Some(openings);
+        Self { openings, ..self }
     }
 
     /// Prints `blunders` under `title`, each with the better move and the coach's reason.
@@ -74,8 +86,8 @@ impl Arena {
             let better = self.solver.hint(&blunder.position.board())?;
             Ok(serde_json::json!({
                 "position": blunder.position.to_string(),
-                "played": blunder.played.index() + 1,
-                "better": better.map(|(column, _)| column.index() + 1),
+                "played": json::number(blunder.played),
+                "better": better.map(|(column, _)| json::number(column)),
             }))
         };
         blunders.iter().map(object).collect()

@@ -13,13 +13,19 @@ pub struct BotPlayer {
     bot: Bot,
     name: String,
     game: Game,
+    has_moved: bool,
 }
 
 impl BotPlayer {
     /// Seats `bot`, under its command as a name.
     pub fn new(bot: Bot) -> Self {
         let (name, game) = (harmless(bot.label()), Game::new());
-        Self { bot, name, game }
+        Self {
+            bot,
+            name,
+            game,
+            has_moved: false,
+        }
     }
 }
 
@@ -40,10 +46,18 @@ impl Player for BotPlayer {
             self.game = Game::starting_at(turn.board);
         }
         match progress::wait_for("Thinking", console, || self.bot.answer(&self.game))?? {
-            Ok(column) => announce(&self.name, column, turn, console),
+            Ok(column) => {
+                self.has_moved = true;
+                announce(&self.name, column, turn, console)
+            }
             Err(fault) => {
                 let (name, position) = (self.name.clone(), self.game.to_string());
+                let likely_cause = match self.has_moved {
+                    true => fault.likely_cause(),
+                    false => fault.likely_cause_at_start(),
+                };
                 Err(Error::Forfeit {
+                    likely_cause,
                     name,
                     position,
                     fault,

@@ -1,0 +1,64 @@
+//! Ends a run, and the programs that it started, from another thread.
+
+use std::io;
+use std::process::{Child, Command};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+
+/// A way to end a run from another thread, such as a Ctrl-C handler. Clones are one interrupt.
+#[derive(Clone, Debug, Default)]
+pub struct Interrupt(Arc<Mutex<Watched>>);
+
+/// The state of an [`Interrupt`].
+#[derive(Debug, Default)]
+struct Watched {
+    is_raised: bool,
+    children: Vec<Weak<Mutex<Child>>>,
+}
+
+impl Interrupt {
+    /// Kills the programs of the bots that were given this interrupt, before it returns. They then
+    /// answer with [`Error::Interrupted`](crate::Error::Interrupted).
+    pub fn raise(&self) {
+        let mut watched = lock(&self.0);
+        watched.is_raised = true;
+        for child in watched.children.iter().filter_map(Weak::upgrade) {
+            kill(&mut lock(&child));
+        }
+    }
+
+    /// Whether [`raise`](Self::raise) has been called.
+    pub fn is_raised(&self) -> bool {
+        lock(&self.0).is_raised
+    }
+
+    /// Starts `command` as a program that [`raise`](Self::raise) kills, unless that has been called.
+    pub(crate) fn spawn(&self, command: &mut Command) -> io::Result<Arc<Mutex<Child>>> {
+        // In a group of its own, it can be killed together with its children.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        // Holding the lock keeps a program from starting unseen.
+        let mut watched = lock(&self.0);
+        if watched.is_raised {
+            return Err(io::ErrorKind::Interrupted.into());
+        }
+        let child = Arc::new(Mutex::new(command.spawn()?));
+        watched.children.retain(|child| child.strong_count() > 0);
+        watched.children.push(Arc::downgrade(&child));
+        Ok(child)
+    }
+}
+
+/// Kills `child`, and on Unix its process group. Either may have ended already.
+pub(crate) fn kill(child: &mut Child) {
+    #[cfg(unix)]
+    let _ = nix::sys::signal::killpg(
+        nix::unistd::Pid::from_raw(child.id() as i32),
+        nix::sys::signal::SIGKILL,
+    );
+    let _ = child.kill();
+}
+
+/// Locks `mutex` even after a panic, as a program must still be killed.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,44 @@
+//! The little linear algebra that ratings need.
+
+/// A square matrix, row by row.
+#[derive(Debug)]
+pub(super) struct Matrix(Vec<Vec<f64>>);
+
+impl Matrix {
+    /// The matrix of `size` rows with `value` everywhere.
+    pub(super) fn filled(size: usize, value: f64) -> Self {
+        Self(vec![vec![value; size]; size])
+    }
+
+    /// Adds an edge of this `weight` between `a` and `b`, as in a graph's Laplacian.
+    pub(super) fn link(&mut self, [a, b]: [usize; 2], weight: f64) {
+        for (row, other) in [(a, b), (b, a)] {
+            self.0[row][row] += weight;
+            self.0[row][other] -= weight;
+        }
+    }
+
+    /// The product with `vector`.
+    pub(super) fn times(&self, vector: &[f64]) -> Vec<f64> {
+        let dot = |row: &Vec<f64>| row.iter().zip(vector).map(|(a, b)| a * b).sum();
+        self.0.iter().map(dot).collect()
+    }
+
+    /// The inverse, by Gauss-Jordan elimination in place. The matrix must be positive definite, and
+    /// so needs no exchange of rows.
+    pub(super) fn inverse(mut self) -> Self {
+        for index in 0..self.0.len() {
+            let mut pivot_row = std::mem::take(&mut self.0[index]);
+            let pivot = std::mem::replace(&mut pivot_row[index], 1.0);
+            pivot_row.iter_mut().for_each(|value| *value /= pivot);
+            for row in self.0.iter_mut().filter(|row| !row.is_empty()) {
+                let factor = std::mem::take(&mut row[index]);
+                for (value, above) in row.iter_mut().zip(&pivot_row) {
+                    *value -= factor * above;
+                }
+            }
+            self.0[index] = pivot_row;
+        }
+        self
+    }
+}

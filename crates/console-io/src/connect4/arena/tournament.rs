@@ -1,0 +1,75 @@
+//! Plays a match, or every pairing of more than two contestants.
+
+use connect4_arena::{self as arena, Contestant, Tournament};
+
+use super::Arena;
+use super::match_report::Report;
+use crate::Console;
+use crate::connect4::{Error, progress};
+
+impl Arena {
+    /// Plays `games` games between `a` and `b` from the openings of `seed`, and reports them for
+    /// `a`.
+    ///
+    /// # Errors
+    /// If a bot cannot be started or never gives a legal move, the console or the solver fails, or
+    /// memory runs out. The games before that, or before an interrupt, are still reported.
+    pub fn play_match(
+        &self,
+        console: &mut Console<'_>,
+        [a, b]: [&mut dyn Contestant; 2],
+        games: usize,
+        seed: u64,
+    ) -> Result<(), Error> {
+        self.play_tournament(console, vec![a, b], games, seed)
+    }
+
+    /// Plays `games` games between every two of `contestants`, and reports their ratings. Two
+    /// contestants get the report of a [match](Self::play_match).
+    ///
+    /// # Errors
+    /// As [`play_match`](Self::play_match).
+    pub fn play_tournament(
+        &self,
+        console: &mut Console<'_>,
+        contestants: Vec<&mut dyn Contestant>,
+        games: usize,
+        seed: u64,
+    ) -> Result<(), Error> {
+        let names = Vec::from_iter(contestants.iter().map(|c| c.label().to_owned()));
+        // Each is lent anew, for no longer than the solver is.
+        let contestants = contestants.into_iter().map(|c| c as _).collect();
+        let mut tournament = Tournament::new(&self.solver, contestants, games, seed);
+        if let Some(openings) = &self.openings {
+            tournament = tournament.with_openings(openings.clone())?;
+        }
+        let (_, total) = tournament.progress();
+        let outcome = progress::watch(Some(total as u64), console, |report| {
+            while !self.interrupt.is_raised() {
+                let (done, _) = tournament.progress();
+                report(
+                    done as u64,
+                    format!("game {} of {total}", total.min(done + 1)),
+                );
+                if !tournament.play_next()? {
+                    return Ok(());
+                }
+            }
+            Err(arena::Error::Interrupted)
+        })?;
+        if !matches!(outcome, Err(arena::Error::NeverMoved { .. })) {
+            let report = Report {
+                arena: self,
+                tournament: &tournament,
+                names,
+                seed,
+            };
+            match self.json {
+                true => report.write_json(outcome.is_ok(), console)?,
+                false => report.print(console)?,
+            }
+        }
+        console.flush()?;
+        Ok(outcome?)
+    }
+}
