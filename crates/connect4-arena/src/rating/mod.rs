@@ -92,13 +92,22 @@ pub(crate) fn fit(count: usize, pairings: &[Results]) -> Vec<Rating> {
         }
     }
     let variances = variances(pairings, &strengths, &response, prior);
-    let rating = |(strength, variance): (&f64, f64)| {
-        let (elo, margin) = (ELO * strength, ELO * Z * variance.sqrt());
-        let (low, high) = (elo - margin, elo + margin);
-        let interval = Interval { low, high };
-        Rating { elo, interval }
+    // The imagined games pull towards the average, so an interval reaches that much further out.
+    let mut pull = vec![0.0; count];
+    for results in pairings {
+        results.credit(prior * (0.5 - results.expected(&strengths)), &mut pull);
+    }
+    let pull = response.times(&pull);
+    let rating = |player: usize| {
+        let (strength, margin) = (strengths[player], Z * variances[player].sqrt());
+        let low = ELO * (strength - margin - pull[player].max(0.0));
+        let high = ELO * (strength + margin - pull[player].min(0.0));
+        Rating {
+            elo: ELO * strength,
+            interval: Interval { low, high },
+        }
     };
-    strengths.iter().zip(variances).map(rating).collect()
+    (0..count).map(rating).collect()
 }
 
 /// The variance of each of `strengths`: the sum of the squares of how far each trial moves it.
@@ -122,17 +131,13 @@ fn variances(pairings: &[Results], strengths: &[f64], response: &Matrix, prior: 
         }
         add_trial(&surplus);
     }
-    // The imagined games all pull towards the average, which is one more error.
-    let mut pull = vec![0.0; strengths.len()];
     for results in pairings {
         let (mut surplus, won) = (vec![0.0; strengths.len()], results.expected(strengths));
         let lost = 1.0 - won;
         let imagined = prior * (won * won + lost * lost) / 2.0 + DOUBTED_GAMES * won * lost;
         results.credit(imagined.sqrt(), &mut surplus);
         add_trial(&surplus);
-        results.credit(prior * (0.5 - won), &mut pull);
     }
-    add_trial(&pull);
     variances
 }
 
