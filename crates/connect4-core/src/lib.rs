@@ -2,7 +2,8 @@
 //!
 //! A [`Board`] is a small `Copy` value that always holds a position from a legal game. A [`Game`]
 //! adds the moves that led there, and a [`Strategy`] picks the next one. [`Game::read`] takes a
-//! position in any of the notations that people use.
+//! position in any of the notations that people use, and a [`Convention`] says what a source
+//! leaves unsaid, such as which symbol began.
 //!
 //! ```
 //! use connect4_core::{Board, Column, Side, Status};
@@ -48,7 +49,10 @@ pub use column::{Column, ParseColumnError};
 pub use columns::Columns;
 pub use game::Game;
 pub use grid::{Grid, GridError};
-pub use notation::{Numbering, ParseBoardError, ParseMovesError, ReadError};
+pub use notation::{
+    CellOrder, Convention, Cure, Diagnosis, Numbering, ParseBoardError, ParseMovesError,
+    ParseSymbolError, ReadError, Sides, Symbol,
+};
 pub use side::Side;
 pub use simple_computer_player::SimpleComputerPlayer;
 pub use status::Status;

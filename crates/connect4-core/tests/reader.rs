@@ -1,6 +1,6 @@
 //! Positions in every notation that is read, written here without the crate's help.
 
-use connect4_core::{Board, Column, Game, Numbering, ReadError};
+use connect4_core::{Board, CellOrder, Column, Convention, Game, Numbering, ReadError, Symbol};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 fn read(text: &str) -> Result<Game, ReadError> {
@@ -80,6 +80,7 @@ proptest! {
             format!("[[{}]]", drawn(["0.", "1.", "2."], " ", "", "]\n [")),
             uci.join(",") + ",win",
             uci.concat(),
+            format!("1 2 3 4 5 6 7\n{}", drawn(["0", "1", "-1"], " ", "", "\n")),
             drawn([".", "x", "o"], "", "", "\r\n"),
             drawn(["0", "1", "2"], "", "", "\n"),
             drawn(["_", "X", "O"], "|", "", "\n"),
@@ -90,9 +91,49 @@ proptest! {
         ] {
             prop_assert_eq!(read(&text), Ok(Game::starting_at(game.board())), "{}", text);
         }
+        // The empty cells tell the order, so a full board needs to be told.
+        let by_rows = Convention::default().with_cell_order(CellOrder::Rows);
+        let convention = if game.moves().len() < 42 { Convention::default() } else { by_rows };
+        for text in [drawn([".", "X", "O"], "", "", ""), drawn(["_", "x", "o"], ",", "", ",")] {
+            prop_assert_eq!(convention.read(&text), Ok(Game::starting_at(game.board())), "{}", text);
+        }
         let invented = Game::leading_to(game.board());
         prop_assert_eq!(self::rows(invented.moves()), rows);
         prop_assert_eq!(invented.to_string().parse(), Ok(invented));
+    }
+
+    #[test]
+    fn numbers_are_read_by_their_convention_or_get_a_cure_that_works(
+        game in games(),
+        second in prop::sample::select(vec![2, -1]),
+        [swapped, by_columns, upside_down] in any::<[bool; 3]>(),
+    ) {
+        let symbols = if swapped { [0, second, 1] } else { [0, 1, second] };
+        let symbol = |side: usize| symbols[side].to_string().parse::<Symbol>().unwrap();
+        let rows = rows(game.moves());
+        let cells: Vec<i8> = (0..42)
+            .map(|i| symbols[if by_columns { rows[5 - i % 6][i / 6] } else { rows[i / 7][i % 7] }])
+            .collect();
+        let order = if by_columns { CellOrder::Columns } else { CellOrder::Rows };
+        let ordered = Convention::default().with_cell_order(order);
+        for told in [ordered.with_first(symbol(1)), ordered.with_to_move(symbol(1 + game.moves().len() % 2))] {
+            prop_assert_eq!(told.read_numbers(cells.iter().copied()), Ok(game.board()));
+        }
+
+        let flip = |cells: &[i8], by_columns: bool| -> Vec<i8> {
+            (0..42).map(|i| cells[if by_columns { i / 6 * 6 + 5 - i % 6 } else { (5 - i / 7) * 7 + i % 7 }]).collect()
+        };
+        let cells = if upside_down { flip(&cells, by_columns) } else { cells };
+        if let Err(refusal) = Convention::default().read_numbers(cells.iter().copied()) {
+            let cure = refusal.cure.unwrap();
+            let order = cure.cell_order.unwrap_or(CellOrder::Rows);
+            let cells = if cure.upside_down { flip(&cells, order == CellOrder::Columns) } else { cells };
+            let ordered = Convention::default().with_cell_order(order);
+            let told = cure.sides.map_or([ordered; 2], |s| [ordered.with_first(s.first), ordered.with_to_move(s.to_move)]);
+            for told in told {
+                prop_assert!(told.read_numbers(cells.iter().copied()).is_ok(), "{:?}", cure);
+            }
+        }
     }
 
     #[test]
@@ -124,6 +165,8 @@ fn a_refusal_names_the_likely_cause() {
         ("4.45566e11", "spreadsheet has rounded"),
         ("434434433336111000", "spreadsheet has rounded"),
         ("[", "move 1 is '['"),
+        ("[4", "separated"),
+        ("3]", "separated"),
         ("44 53", "separated"),
         ("44 1", "separated"),
         ("1) 4 2) 4", "separated"),
@@ -154,6 +197,21 @@ fn a_refusal_names_the_likely_cause() {
         Game::read("3370", Numbering::FromZero),
         Err(ReadError::PastSix(3))
     );
+}
+
+#[test]
+fn numbers_must_be_42_cells() {
+    let cause = |cells: &[f64]| {
+        Convention::default()
+            .read_numbers(cells.iter().copied())
+            .unwrap_err()
+            .cause
+    };
+    assert_eq!(cause(&[0.0; 41]), ReadError::CellCount(41));
+    assert_eq!(cause(&[7.0; 84]), ReadError::CellCount(84));
+    for odd in [0.5, 3.0, f64::NAN] {
+        assert_eq!(cause(&[odd; 42]), ReadError::UnknownCell(1));
+    }
 }
 
 #[test]

@@ -2,21 +2,28 @@
 
 use alloc::vec::Vec;
 
-use super::cell_row::{Numbers, checked};
-use super::reader::words;
-use super::{ReadError, read_cell};
+use super::cells::Alphabet;
+use super::convention::Convention;
+use super::error::{Diagnosis, ReadError};
+use super::words::words;
+use super::written::read_cell;
 use crate::{Game, Grid, Side};
 
 /// One row of a board, from left to right.
 type Line = [Option<Side>; 7];
 
 /// The board that `text` draws, or `None` if no line is a row.
-pub(super) fn read(text: &str) -> Option<Result<Game, ReadError>> {
-    let mut numbers = Numbers::default();
-    let rows: Vec<_> = (text.lines().filter_map(|line| row(line, &mut numbers))).collect();
+pub(super) fn read(text: &str, convention: Convention) -> Option<Result<Game, Diagnosis>> {
+    let mut alphabet = Alphabet::ANY;
+    let rows = text.lines().filter_map(|line| {
+        // A line that is no row, such as `1 2 3 4 5 6 7`, says nothing of the symbols.
+        let mut narrowed = alphabet;
+        row(line, &mut narrowed).inspect(|_| alphabet = narrowed)
+    });
+    let rows: Vec<_> = rows.collect();
     (!rows.is_empty()).then(|| {
         let grid = Grid::try_from(&rows[..]).or(Err(ReadError::DrawnRows(rows.len())))?;
-        let board = checked(&grid)?;
+        let board = convention.board_of_rows(&grid, alphabet)?;
         // The coach prints the moves under its board.
         let mut games = text.lines().filter_map(|line| {
             let moves = words(line.trim_start().strip_prefix("Moves:")?).next()?;
@@ -28,11 +35,11 @@ pub(super) fn read(text: &str) -> Option<Result<Game, ReadError>> {
 
 /// Whether `line` is one row of a board.
 pub(super) fn is_row(line: &str) -> bool {
-    row(line, &mut Numbers::default()).is_some()
+    row(line, &mut { Alphabet::ANY }).is_some()
 }
 
 /// The row that `line` draws, if it draws one.
-fn row<'a>(line: &'a str, numbers: &mut Numbers<'a>) -> Option<Line> {
+fn row(line: &str, alphabet: &mut Alphabet) -> Option<Line> {
     // What stands outside the frame is a label or a prompt.
     let framed = line
         .split_once('|')
@@ -40,9 +47,13 @@ fn row<'a>(line: &'a str, numbers: &mut Numbers<'a>) -> Option<Line> {
     let inside = framed.map(|(inside, _)| inside);
     let boxes = inside.filter(|inside| inside.matches('|').count() == 6);
     if let Some(boxes) = boxes {
-        return seven(boxes.split('|').map(str::trim).map(|cell| match cell {
-            "" => Some(None),
-            _ => numbers.read(cell).or_else(|| letters(cell).next()?),
+        return seven(boxes.split('|').map(str::trim).map(|cell| {
+            match cell {
+                "" => Some(None),
+                _ => alphabet
+                    .read_numeral(cell)
+                    .or_else(|| letters(cell).next()?),
+            }
         }));
     }
     [inside.unwrap_or(line), line].into_iter().find_map(|text| {
@@ -50,12 +61,12 @@ fn row<'a>(line: &'a str, numbers: &mut Numbers<'a>) -> Option<Line> {
         let unlabelled = text.trim_start().strip_prefix(|c: char| c.is_ascii_digit());
         seven(letters(text))
             .or_else(|| seven(letters(unlabelled?)))
-            .or_else(|| seven(words(text).map(|word| numbers.read(word))))
+            .or_else(|| seven(words(text).map(|word| alphabet.read_numeral(word))))
             .or_else(|| {
                 seven(
                     digits()
                         .filter(|d| !d.trim().is_empty())
-                        .map(|d| numbers.read(d)),
+                        .map(|d| alphabet.read_numeral(d)),
                 )
             })
     })

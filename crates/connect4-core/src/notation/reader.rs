@@ -1,87 +1,19 @@
 //! One position, in any of the notations that people use.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{ParseBoardError, ParseMovesError, cell_row, drawing, read_grid};
-use crate::{Board, Column, Game, GridError, Row};
+use super::cells::Alphabet;
+use super::convention::{Convention, Numbering};
+use super::drawing;
+use super::error::{Cure, Diagnosis, ReadError};
+use super::words::{is_separator, words};
+use super::written::{ParseBoardError, ParseMovesError, read_grid};
+use crate::{Board, Column, Game, Row};
 
 /// The digits that a spreadsheet keeps of a number.
 const SPREADSHEET_DIGITS: usize = 15;
-
-/// The number of the leftmost column in a text's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Numbering {
-    /// Columns are 1 to 7, as people count them.
-    #[default]
-    FromOne,
-    /// Columns are 0 to 6, as programs often count them.
-    FromZero,
-}
-
-impl Numbering {
-    /// The digits of the columns, from left to right.
-    pub const fn digits(self) -> &'static str {
-        match self {
-            Self::FromOne => "1234567",
-            Self::FromZero => "0123456",
-        }
-    }
-}
-
-/// Why [`Game::read`] or [`Board::from_cells`] found no position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum ReadError {
-    /// The moves or the grid are wrong.
-    #[error(transparent)]
-    Position(#[from] ParseBoardError),
-    /// This move, counted from 1, is past the last column of [`Numbering::FromZero`].
-    #[error("move {0} is past the board: counted from 0, columns end at 6")]
-    PastSix(usize),
-    /// The moves are a number in exponent form, or have lost their digits after the fifteenth.
-    #[error("a spreadsheet has rounded the moves, as in 4.45566E+11: keep them as text")]
-    Rounded,
-    /// The moves are a number with a decimal point.
-    #[error("the moves have become a decimal number, as in 4453.0: keep them as text")]
-    Decimal,
-    /// The moves are in groups, as in `44 53`.
-    #[error("the moves seem to be separated: write them together, as in 4453")]
-    Grouped,
-    /// This move, counted from 1, stands among the books' cells but is none.
-    #[error("move {0} is not a cell from a1 to g6")]
-    CellName(usize),
-    /// A move such as `d2` names a row that its disc does not land in.
-    #[error("move {number} is not in row {written}: its disc lands in row {lands}")]
-    #[non_exhaustive]
-    WrongRow {
-        /// The move at fault, counted from 1.
-        number: usize,
-        /// The row that was written.
-        written: char,
-        /// The row that the disc lands in.
-        lands: Row,
-    },
-    /// A row of cells has this many, not 42.
-    #[error("a board has 42 cells, not {0}")]
-    CellCount(usize),
-    /// This cell of a row of cells, counted from 1, does not go with the others.
-    #[error("cell {0} is unknown: cells are b, x and o; or 0, 1 and 2; or 0, 1 and -1")]
-    UnknownCell(usize),
-    /// A drawn board has this many rows, not six.
-    #[error("a board drawn over several lines has 6 rows of 7 cells, not {0}")]
-    DrawnRows(usize),
-    /// The cells are those of a game only if O began it.
-    #[error("the second symbol (O, 2 or -1) must have moved first: swap the two sides' symbols")]
-    SecondMovedFirst,
-}
-
-impl From<ParseMovesError> for ReadError {
-    /// As a [`ReadError::Position`].
-    fn from(cause: ParseMovesError) -> Self {
-        Self::Position(cause.into())
-    }
-}
 
 impl Game {
     /// Reads one position, with the moves that led to it if the notation tells them. If it does
@@ -93,7 +25,7 @@ impl Game {
     /// | A list of columns | `4 4 5 3` or `[4,4,5,3]` |
     /// | The books' cells | `d1 d2 e1 c1` |
     /// | A link, whose columns count from 1 | `https://example.org/?pos=4453` |
-    /// | 42 cells | See [`Board::from_cells`]. |
+    /// | 42 cells | See [`Convention::read_cells`]. |
     /// | A drawing over six lines | In `X` and `O`, or in `0`, `1` and `2` |
     ///
     /// Quotes around the text are ignored, and so are scores after it that cannot be moves.
@@ -110,13 +42,24 @@ impl Game {
     ///
     /// If the text is in none of these, could be meant in two ways, or breaks the rules.
     pub fn read(text: &str, numbering: Numbering) -> Result<Self, ReadError> {
+        Ok(Convention::default().with_numbering(numbering).read(text)?)
+    }
+}
+
+impl Convention {
+    /// Reads one position, in any notation of [`Game::read`].
+    ///
+    /// # Errors
+    ///
+    /// If the text is in none of them, could be meant in two ways, or breaks the rules.
+    pub fn read(self, text: &str) -> Result<Game, Diagnosis> {
         let text = text.trim();
         // The usual case, which also keeps a board's row of digits from passing as a drawing.
         if is_digits(text) {
-            return read_word(text, numbering);
+            return read_word(text, self);
         }
         if text.contains('\n')
-            && let Some(game) = drawing::read(text)
+            && let Some(game) = drawing::read(text, self)
         {
             return game;
         }
@@ -124,59 +67,53 @@ impl Game {
         if let Some(value) = parts.find_map(|part| part.strip_prefix("pos=")) {
             let moves = value.split(|c: char| c == '>' || c.is_whitespace()).next();
             let moves = moves.unwrap_or(value).trim_matches(is_separator);
-            return read_words(moves, &Vec::from_iter(words(moves)), Numbering::FromOne);
+            // No other numbering can cure a link.
+            let game = read_words(moves, &Vec::from_iter(words(moves)), Self::default());
+            return game.map_err(|refusal| refusal.cause.into());
         }
         check_number(text.trim_matches(is_separator))?;
         let words: Vec<_> = words(text).collect();
-        match Board::from_cells(words.iter().copied()) {
+        match self.read_cells(words.iter().copied()) {
             // Cells use three digits, and three columns hold only 18 discs.
-            Err(ReadError::CellCount(..=18) | ReadError::UnknownCell(..=19)) => {
-                read_words(text, &words, numbering)
-            }
+            Err(Diagnosis {
+                cause: ReadError::CellCount(..=18) | ReadError::UnknownCell(..=19),
+                ..
+            }) => read_words(text, &words, self),
             _ if words.len() > Board::CELLS && text.ends_with(']') => {
-                Err(ReadError::CellCount(words.len()))
+                Err(ReadError::CellCount(words.len()).into())
             }
-            board => board.map(Self::starting_at),
+            board => board.map(Game::starting_at),
         }
     }
 }
 
 /// Reads a `text` of these `words` that is no drawing, link or row of cells.
-fn read_words(text: &str, words: &[&str], numbering: Numbering) -> Result<Game, ReadError> {
+fn read_words(text: &str, words: &[&str], convention: Convention) -> Result<Game, Diagnosis> {
+    let numbering = convention.numbering;
     let all_digits = words.iter().all(|word| is_digits(word));
     match words {
         // A lone bracket is a piece of something else.
-        [] if !["", "[]", "''", "\"\""].contains(&text) => read_word(text, numbering),
+        [] if !["", "[]", "''", "\"\""].contains(&text) => read_word(text, convention),
+        // So is one end of a list.
+        [_] if text.contains('[') != text.contains(']') => Err(ReadError::Grouped.into()),
         // Brackets inside make pairs or move numbers of the digits, as in `1) 4 2) 4`.
         _ if all_digits
             && text
                 .trim_matches(is_separator)
                 .contains(['(', ')', '[', ']']) =>
         {
-            Err(ReadError::Grouped)
+            Err(ReadError::Grouped.into())
         }
         _ if all_digits && words.iter().all(|word| word.len() == 1) => {
             read_digits(&words.concat(), numbering)
         }
-        _ if words.iter().take(2).any(|word| is_cell_name(word)) => read_cell_names(words),
-        [word] => read_word(word, numbering),
-        [word, rest @ ..] if are_scores(rest, numbering) => read_word(word, numbering),
-        _ if all_digits => Err(ReadError::Grouped),
-        _ if text.contains('/') => read_word(&words.concat(), numbering),
-        _ => read_word(text, numbering),
+        _ if words.iter().take(2).any(|word| is_cell_name(word)) => Ok(read_cell_names(words)?),
+        [word] => read_word(word, convention),
+        [word, rest @ ..] if are_scores(rest, numbering) => read_word(word, convention),
+        _ if all_digits => Err(ReadError::Grouped.into()),
+        _ if text.contains('/') => read_word(&words.concat(), convention),
+        _ => read_word(text, convention),
     }
-}
-
-/// Whether `c` stands between or around the words of a position.
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;[]()\"'`“”‘’".contains(c)
-}
-
-/// The words of `text`. Among cells that semicolons or tabs separate, a comma is a decimal mark.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
-    let keeps_commas = text.split([';', '\t']).nth(Board::CELLS - 1).is_some();
-    (text.split(move |c| is_separator(c) && !(keeps_commas && c == ',')))
-        .filter(|word| !word.is_empty())
 }
 
 /// Whether `text` has nothing but digits.
@@ -219,30 +156,55 @@ fn check_number(text: &str) -> Result<(), ReadError> {
 }
 
 /// Reads a notation without separators.
-fn read_word(word: &str, numbering: Numbering) -> Result<Game, ReadError> {
-    if word.len() == Board::CELLS && word.bytes().all(|byte| b"012xobXOB".contains(&byte)) {
+fn read_word(word: &str, convention: Convention) -> Result<Game, Diagnosis> {
+    if word.len() == Board::CELLS && word.bytes().all(|byte| b"012xobXOB._".contains(&byte)) {
         let cells = (0..Board::CELLS).map(|at| &word[at..=at]);
-        return Board::from_cells(cells).map(Game::starting_at);
+        return convention.read_cells(cells).map(Game::starting_at);
     }
     if is_digits(word) {
-        return read_digits(word, numbering);
+        return read_digits(word, convention.numbering);
     }
     if drawing::is_row(word) {
-        return Err(ReadError::DrawnRows(1));
+        return Err(ReadError::DrawnRows(1).into());
     }
-    let (grid, _) = word.split_once('+').unwrap_or((word, ""));
-    match grid.parse::<Board>() {
-        Err(ParseBoardError::Grid(GridError::DiscCounts { .. } | GridError::Unreachable)) => {
-            cell_row::checked(&read_grid(grid)?).map(Game::starting_at)
-        }
-        Err(cause) => Err(cause.into()),
-        Ok(board) if grid == word => Ok(Game::starting_at(board)),
-        Ok(_) => Ok(word.parse()?),
+    let (grid, moves) = word.split_once('+').unwrap_or((word, ""));
+    if !grid.contains('/') {
+        // A piece of a grid gets a grid's error.
+        grid.parse::<Board>().map_err(ReadError::from)?;
+        return Ok(word.parse().map_err(ReadError::from)?);
+    }
+    let rows = read_grid(grid).map_err(ReadError::from)?;
+    let start = convention.board_of_rows(&rows, Alphabet::ANY)?;
+    match moves {
+        "" => Ok(Game::starting_at(start)),
+        _ => Ok(format!("{start}+{moves}")
+            .parse()
+            .map_err(ReadError::from)?),
     }
 }
 
-/// Reads a move string.
-fn read_digits(digits: &str, numbering: Numbering) -> Result<Game, ReadError> {
+/// Reads a move string. If a digit is no column, the other numbering is tried for a cure.
+fn read_digits(digits: &str, numbering: Numbering) -> Result<Game, Diagnosis> {
+    play_digits(digits, numbering).map_err(|cause| {
+        let other = match cause {
+            ReadError::PastSix(_) => Numbering::FromOne,
+            ReadError::Position(ParseBoardError::Moves(ParseMovesError::Unreadable { .. })) => {
+                Numbering::FromZero
+            }
+            _ => return cause.into(),
+        };
+        let cure = play_digits(digits, other).is_ok().then_some(Cure {
+            numbering: Some(other),
+            cell_order: None,
+            upside_down: false,
+            sides: None,
+        });
+        Diagnosis { cause, cure }
+    })
+}
+
+/// The game of a move string.
+fn play_digits(digits: &str, numbering: Numbering) -> Result<Game, ReadError> {
     if numbering == Numbering::FromZero {
         if let Some(at) = digits.find(['7', '8', '9']) {
             return Err(ReadError::PastSix(at + 1));
