@@ -26,6 +26,16 @@ fn names(prefix: &str) -> String {
     Vec::from_iter((0..42).map(|n| format!("{prefix}{n}"))).join(",")
 }
 
+/// Checks that `file` gives `rows` and no complaint. Without `--column`, it may get notes.
+fn assert_read(flags: &str, file: &str, rows: &str) {
+    let run = run(PROJ2, &format!("solve {flags}"), file)
+        .success()
+        .stdout(rows.to_owned());
+    let said = String::from_utf8_lossy(&run.get_output().stderr);
+    let is_note = |line: &str| line.contains(": note: ") && !flags.contains("--column");
+    assert!(said.lines().all(is_note), "{file}: {said}");
+}
+
 #[test]
 fn a_header_says_where_the_position_is() {
     for (flags, file) in [
@@ -38,6 +48,17 @@ fn a_header_says_where_the_position_is() {
         ("", "moves score\n4455 18\nmoves score"),
         ("", "tag,moves\n# note, 4\n#team,4455"),
         ("", "sep=;\n#;moves\n#1;4455"),
+        ("", "\"#\",\"moves\"\n1,4455"),
+        ("", "phase,moves\nopening,4455"),
+        ("", "note,moves\n5\" disc,4455"),
+        ("", "Positions,\nid,moves\n1,4455"),
+        ("", "Positions,,\n,sequence,score\n1,4455,18"),
+        ("", "#\tmoves\tscore\n4455\t18"),
+        ("", "#,moves\n4455\t18"),
+        (
+            "",
+            "{\"moves\":\"4455\",\"rows\":6,\"columns\":7,\"inarow\":4}",
+        ),
         ("", "moves,1,2,3,4,5,6,7\n4455,1,1,1,1,1,1,1"),
         ("", "id,moves\n1,\"[4, 4, 5, 5]\""),
         ("", &format!("board,moves\n\"[{}]\",4455", cells("2"))),
@@ -50,10 +71,7 @@ fn a_header_says_where_the_position_is() {
         ("", "{\"moves\": 4455}"),
         ("--column p", "{\"moves\": 4, \"p\": [4, 4, 5, 5]}"),
     ] {
-        run(PROJ2, &format!("solve {flags}"), file)
-            .success()
-            .stdout("4455 18\n")
-            .stderr("");
+        assert_read(flags, file, "4455 18\n");
     }
 }
 
@@ -91,6 +109,17 @@ fn rows_of_cells_are_boards() {
         ),
         ("", cells("2").replace(',', " ")),
         ("", uci() + ",win"),
+        (
+            "",
+            format!(",{}\n1,{}", reversed(&names("")), reversed(&cells("2"))),
+        ),
+        ("", GRID.replace('/', "")),
+        ("", GRID.replace('/', "").replace('_', ".").to_lowercase()),
+        ("", format!("Game State,Best Move\n\"{}\",1", cells("2"))),
+        (
+            "",
+            format!("{{\"moves\": [1, 2, 3], \"board\": [{}]}}", cells("2")),
+        ),
         ("", format!("{}\n{}", reversed(&books), reversed(&uci()))),
         (
             "",
@@ -113,10 +142,7 @@ fn rows_of_cells_are_boards() {
         ("--column 2", format!("1,{}", cells("2"))),
         ("", format!("{{\"board\": [{}], \"mark\": 1}}", cells("2"))),
     ] {
-        run(PROJ2, &format!("solve {flags}"), file)
-            .success()
-            .stdout(format!("{GRID} 18\n"))
-            .stderr("");
+        assert_read(flags, &file, &format!("{GRID} 18\n"));
     }
     // X has the top left cell, so this row starts like the game `1`.
     let tall = "2,0,0,0,0,0,0,1,0,0,0,0,0,0,".repeat(2) + "2,0,2,2,0,0,0,1,0,1,1,1,0,0";
@@ -143,9 +169,23 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("id,moves\n1,#REF!", "error value"),
         ("My position list", "title line"),
         ("|_|_|_|X|_|_|_|", "drawn over several lines"),
-        ("1 0 0 2 0 0 0", "drawn over several lines"),
-        ("4 4", "separated"),
-        ("2,2", "separated"),
+        ("0 0 0 2 0 0 0", "drawn over several lines"),
+        ("4 12", "separated"),
+        ("id,moves\n1,N/A", "missing value"),
+        ("NaN,1", "missing value"),
+        ("{}\r{}", "carriage return"),
+        ("#TODO!", "error value"),
+        ("opening,4455", "--column 2"),
+        (
+            "{\"moves\":\"1212\",\"rows\":4,\"columns\":5,\"inarow\":3}",
+            "another game",
+        ),
+        ("moves,In a row\n1212,5", "another game"),
+        (
+            "[\n  {\n    \"board\": [\n      1,\n      2\n    ]\n  }\n]",
+            "one object a line",
+        ),
+        ("{\n\t\"moves\": [\n\t\t4\n\t]\n}", "one object a line"),
         ("4,4,5,3", "separated"),
         ("44 53", "separated"),
         ("\"445,362\",1", "separated"),
@@ -162,9 +202,8 @@ fn what_could_be_misread_is_refused_with_its_cause() {
         ("moves,score\n1,4453,-2", "3 fields, but the header has 2"),
         ("id,moves,score\n4453,2", "2 fields, but the header has 3"),
         ("id,moves\n1,\"4453", "quote"),
-        ("position,moves\n1,4453", "--column"),
         ("d1 d3", "row 3"),
-        ("[", "it is an array"),
+        ("[{\"moves\": 4}]", "for an array"),
         ("{\"board\": [1, 2, 1]}", "42 cells, not 3"),
         ("{\"score\": 1}", "no board or moves"),
         ("{\"moves\": ", "one object a line"),
@@ -202,45 +241,28 @@ fn one_position_may_have_decimal_commas_too() {
 
 #[test]
 fn comments_and_scores_are_still_passed_over() {
-    let file = "#OPENINGS\n#W/D/L\n4,1e5\n#NOTE! these are openings\n# N/A\n1 2\n7,1\n3 0\n44 1\n4455 18 # 4453";
+    let file = "#OPENINGS\n#W/D/L\n4,-1\n#NOTE! these are openings\n#IMPORTANT! keep\n# N/A\n3 0\n44 1\n4455 18 # 4453";
     run(PROJ2, "solve", file)
         .success()
-        .stdout("4 -1\n1 2\n7 2\n3 0\n44 1\n4455 18\n")
+        .stdout("4 -1\n3 0\n44 1\n4455 18\n")
         .stderr("");
 }
 
 #[test]
-fn a_row_that_could_be_meant_another_way_gets_one_warning() {
-    for (row, scored, field) in [
-        ("3,red,445566", "3 0", 3),
-        ("3,,dark red,445566", "3 0", 4),
-        ("4455,445566,1", "4455 18", 2),
-        ("3,red,\"445566\"", "3 0", 3),
-        ("3,red,445566.0", "3 0", 3),
-        ("3,\"[4, 4, 5, 3]\"", "3 0", 2),
-        (&format!("3,\"[{}]\",18", cells("2")), "3 0", 2),
+fn a_stray_bracket_or_a_faulty_row_loses_no_other() {
+    for (file, rows) in [
+        ("[\n4455", "invalid\n4455 18\n"),
+        (
+            "phase,moves\nend,4455\nopening,48\nend,4455",
+            "4455 18\ninvalid\n4455 18\n",
+        ),
     ] {
-        let warning = format!(
-            "line 1: warning: field {field} could be the position; to read it, give --column {field}\n"
-        );
-        run(PROJ2, "solve", format!("{row}\n{row}"))
-            .success()
-            .stdout(format!("{scored}\n{scored}\n"))
-            .stderr(warning);
+        run(PROJ2, "solve", file).code(1).stdout(rows);
     }
 }
 
 #[test]
-fn a_count_or_an_index_that_looks_like_the_position_gets_a_warning() {
-    for (file, column) in [
-        ("game,moves\n4455,4".to_owned(), 1),
-        (format!("0,{}", cells("2")), 2),
-        (format!("{},V42\n0,{}", names("V"), cells("2")), 2),
-    ] {
-        run(PROJ2, "solve", file)
-            .success()
-            .stderr(contains(format!("--column {column}")));
-    }
+fn fields_and_notations_mix() {
     run(PROJ2, "solve --column 2", "a,N/A\nb,4455").stdout("invalid\n4455 18\n");
     let json = stdout(PROJ2, "solve --zero-based --json", "3344");
     assert_eq!(stdout(PROJ2, "solve --zero-based", json), "3344 18\n");

@@ -5,6 +5,7 @@ mod coach;
 mod command_line;
 mod files;
 mod game;
+mod layouts;
 mod manual;
 mod openings;
 mod practice;

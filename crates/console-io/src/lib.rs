@@ -19,6 +19,7 @@ mod color;
 pub mod connect4;
 mod console;
 mod error;
+mod fields;
 pub mod guess;
 mod lines;
 mod text;

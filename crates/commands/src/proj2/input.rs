@@ -1,11 +1,11 @@
 //! Where positions come from: an argument, standard input or a file.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use connect4_core::{Board, Game, Numbering};
+use connect4_core::{Board, CellOrder, Convention, Game, Numbering, Symbol};
 use console_io::Console;
 use console_io::connect4::{InputFormat, Tally};
 
@@ -14,27 +14,79 @@ use crate::failure::{Failure, Outcome};
 /// The most text that one position may be, so that an endless input is refused.
 const MAX_POSITION_BYTES: usize = 64 * 1024;
 
-/// The flag that says how moves count columns.
-#[derive(Debug, Args)]
-pub(crate) struct NumberingFlag {
+/// The flags that say how a position is written.
+#[derive(Debug, Default, PartialEq, Args)]
+pub(crate) struct NotationFlags {
     /// Read moves as columns 0 to 6
     #[arg(long)]
-    pub(crate) zero_based: bool,
+    zero_based: bool,
+
+    /// Who began a given board [default: x or 1]
+    #[arg(long, value_name = "SYMBOL", allow_negative_numbers = true)]
+    first: Option<Symbol>,
+
+    /// Who moves next on every given board
+    #[arg(
+        long,
+        value_name = "SYMBOL",
+        allow_negative_numbers = true,
+        conflicts_with = "first"
+    )]
+    to_move: Option<Symbol>,
+
+    /// Read 42 cells by rows or by columns
+    #[arg(long, value_name = "ORDER", value_parser = cell_order)]
+    cell_order: Option<CellOrder>,
 }
 
-impl NumberingFlag {
-    /// The format that the flag asks for.
+impl NotationFlags {
+    /// Whether any of the flags was given.
+    pub(crate) fn are_given(&self) -> bool {
+        *self != Self::default()
+    }
+
+    /// Whether one was given that says how a board is written.
+    pub(crate) fn describe_a_board(&self) -> bool {
+        self.first.or(self.to_move).is_some() || self.cell_order.is_some()
+    }
+
+    /// The format that the flags ask for.
     fn format(&self) -> InputFormat {
-        InputFormat::default().with_numbering(match self.zero_based {
-            true => Numbering::FromZero,
-            false => Numbering::FromOne,
-        })
+        let mut convention = Convention::default();
+        if self.zero_based {
+            convention = convention.with_numbering(Numbering::FromZero);
+        }
+        if let Some(symbol) = self.first {
+            convention = convention.with_first(symbol);
+        }
+        if let Some(symbol) = self.to_move {
+            convention = convention.with_to_move(symbol);
+        }
+        if let Some(order) = self.cell_order {
+            convention = convention.with_cell_order(order);
+        }
+        InputFormat::default().with_convention(convention)
     }
 
     /// The position in `text`, or else a usage error.
     pub(crate) fn read(&self, text: &str) -> Outcome<Game> {
-        let game = self.format().read(text);
-        game.map_err(|cause| Failure::usage(format_args!("invalid position: {cause}")))
+        let position = self.format().position(text).map_err(|error| {
+            let advice = error
+                .remedy()
+                .map(|remedy| format!("; to read it, {remedy}"));
+            Failure::usage(format_args!(
+                "invalid position: {error}{}",
+                advice.unwrap_or_default()
+            ))
+        })?;
+        if let Some(choice) = position.choice {
+            // The position is still good if this cannot be said.
+            let _ = writeln!(
+                io::stderr(),
+                "note: reading the key {choice:?}; for another, give its value alone"
+            );
+        }
+        Ok(position.game)
     }
 
     /// The position in `argument`, or on the console's input if that is `-`.
@@ -59,13 +111,13 @@ pub(crate) struct FormatFlags {
     column: Option<String>,
 
     #[command(flatten)]
-    numbering: NumberingFlag,
+    notation: NotationFlags,
 }
 
 impl FormatFlags {
     /// The format that the flags ask for.
     pub(crate) fn format(&self) -> InputFormat {
-        self.numbering.format().with_column(self.column.clone())
+        self.notation.format().with_column(self.column.clone())
     }
 
     /// The closing message, if a line was bad.
@@ -75,16 +127,30 @@ impl FormatFlags {
             1 => "1 line is invalid".to_owned(),
             count => format!("{count} lines are invalid"),
         };
-        let (digit, first, cure) = match self.numbering.zero_based {
-            _ if tally.other_numbering == 0 => return Err(invalid.into()),
-            true => (7, 1, "leave out"),
-            false => (0, 0, "give"),
+        let Some((remedy, count)) = tally.remedy else {
+            return Err(invalid.into());
         };
-        Err(format!(
-            "{invalid}. Moves hold a {digit}: if this file counts columns from {first}, \
-             every score is for the wrong position; {cure} --zero-based"
-        )
-        .into())
+        let doubt = match tally.solved {
+            0 => "",
+            _ => {
+                " If the whole file is written that way, the rows that were scored are suspect too."
+            }
+        };
+        let lines = match tally.invalid {
+            1 => "it".to_owned(),
+            all if all == count => "them".to_owned(),
+            _ => format!("at least {count} of them"),
+        };
+        Err(format!("{invalid}. To read {lines}, {remedy}.{doubt}").into())
+    }
+}
+
+/// Reads the value of `--cell-order`.
+fn cell_order(text: &str) -> Result<CellOrder, &'static str> {
+    match text.to_lowercase().as_str() {
+        "rows" => Ok(CellOrder::Rows),
+        "columns" => Ok(CellOrder::Columns),
+        _ => Err("give rows or columns"),
     }
 }
 

@@ -11,7 +11,7 @@ use console_io::Error::{CarriageReturn, InputEnded};
 use console_io::connect4::{self, Coach, HumanPlayer, Match, Player};
 
 use super::computer::{Clock, Computer, seconds};
-use super::input::NumberingFlag;
+use super::input::NotationFlags;
 use super::seats::{self, Seats};
 use crate::common;
 use crate::failure::{Failure, Outcome};
@@ -34,7 +34,7 @@ pub(crate) struct Play {
     from: Option<String>,
 
     #[command(flatten)]
-    numbering: NumberingFlag,
+    notation: NotationFlags,
 
     /// Make the levels repeat their choices
     #[arg(long, value_name = "N", value_parser = common::seed)]
@@ -56,7 +56,7 @@ impl Play {
             || self.from.is_some()
             || self.start_time.is_some()
             || self.seed.is_some();
-        has_values || self.move_time.is_some() || self.coach || self.numbering.zero_based
+        has_values || self.move_time.is_some() || self.coach || self.notation.are_given()
     }
 
     /// Plays the game. At a terminal, a coached one leads on to practice.
@@ -106,8 +106,13 @@ impl Play {
 
     /// The game to go on with, or else a usage error.
     fn start(&self) -> Outcome<Game> {
+        if self.from.is_none() && self.notation.describe_a_board() {
+            return Err(Failure::usage(
+                "--first, --to-move and --cell-order describe a board given by --from; the first seat starts",
+            ));
+        }
         let game = self
-            .numbering
+            .notation
             .read(self.from.as_deref().unwrap_or("start"))?;
         if game.board().status().is_over() {
             let last = game.board().ply();

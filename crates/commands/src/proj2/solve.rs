@@ -23,6 +23,7 @@ A score is for the side to move: 0 for a draw, and otherwise plus or minus
 Examples:
   echo 4453 | proj2 solve
   proj2 solve --all --column opening games.csv
+  proj2 solve --to-move 1 alphazero-boards.csv
   proj2 sample 1000 | proj2 solve --all --json";
 
 /// The arguments of `solve`.

@@ -5,7 +5,7 @@ use connect4_solver::Solver;
 use console_io::Console;
 use console_io::connect4::{print_analysis, print_review};
 
-use super::input::NumberingFlag;
+use super::input::NotationFlags;
 use crate::failure::{Failure, Outcome};
 
 /// The end of the help of both commands.
@@ -22,14 +22,14 @@ pub(crate) struct Analyze {
     position: Vec<String>,
 
     #[command(flatten)]
-    numbering: NumberingFlag,
+    notation: NotationFlags,
 }
 
 impl Analyze {
     /// Shows the analysis.
     pub(crate) fn run(self, solver: &Solver, console: &mut Console<'_>) -> Outcome {
         let position = self.position.join(" ");
-        let game = self.numbering.read_or_ask(&position, console)?;
+        let game = self.notation.read_or_ask(&position, console)?;
         print_analysis(console, solver, &game.board(), game.moves().last().copied())?;
         if self.position.is_empty() {
             console.say(
@@ -50,13 +50,13 @@ pub(crate) struct Review {
     moves: Vec<String>,
 
     #[command(flatten)]
-    numbering: NumberingFlag,
+    notation: NotationFlags,
 }
 
 impl Review {
     /// Shows the review.
     pub(crate) fn run(self, solver: &Solver, console: &mut Console<'_>) -> Outcome {
-        let game = self.numbering.read_or_ask(&self.moves.join(" "), console)?;
+        let game = self.notation.read_or_ask(&self.moves.join(" "), console)?;
         if game.moves().is_empty() && game.start().ply() > 0 {
             return Err(Failure::usage(
                 "a board does not tell which moves were played: review its moves, or analyze it",

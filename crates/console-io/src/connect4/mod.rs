@@ -35,4 +35,4 @@ pub use error::Error;
 pub use game_loop::Match;
 pub use human_player::HumanPlayer;
 pub use player::{Action, Player, Turn};
-pub use positions::{InputFormat, PositionError};
+pub use positions::{InputFormat, Position, PositionError, Remedy, Row};

@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 
 use super::json::{mistake, write_value, write_with_list};
 use super::{Arena, percent};
-use crate::connect4::positions::{Cause, Entry, Record, Records};
+use crate::connect4::batch::{Counter, note};
+use crate::connect4::positions::{Cause, Row, Rows};
 use crate::connect4::{Error, InputFormat, Tally, progress};
 use crate::{Console, harmless};
 
@@ -85,32 +86,29 @@ impl Arena {
         mut complaints: impl Write,
         work: impl FnOnce(&mut dyn FnMut() -> Result<Vec<Game>, Error>) -> Result<(), Error>,
     ) -> Result<Tally, Error> {
-        let (mut input, mut goes_on) = (Records::new(input, format), Ok(true));
-        let (mut waiting, mut tally, mut has_warned) =
-            (Vec::new().into_iter(), Tally::default(), false);
-        let mut position = |record: Record| -> Result<Option<Game>, Error> {
-            let entry = format.entry(&record, &self.solver.search())?;
-            let entry = entry.and_then(|e| {
-                if e.game.board().status().is_over() {
-                    Err(Cause::Over)
+        let (mut input, mut goes_on) = (Rows::new(input, format), Ok(true));
+        let (mut waiting, mut counter) = (Vec::new().into_iter(), Counter::default());
+        let mut position = |record: Row<'_>| {
+            let found = record.position().and_then(|found| {
+                let is_over = found.game.board().status().is_over();
+                if is_over {
+                    Err(Cause::Over.into())
                 } else {
-                    Ok(e)
+                    Ok(found)
                 }
             });
-            if let Some(complaint) = tally.count(
-                entry.as_ref().map(|entry| entry.rival_field),
-                &mut has_warned,
-            ) {
+            let note = found.as_ref().ok().and_then(note);
+            if let Some(complaint) = counter.count(found.as_ref().map(|_| note.as_deref())) {
                 // If this fails, the tally still tells of a bad line.
-                let _ = writeln!(complaints, "line {}: {complaint}", record.line);
+                let _ = writeln!(complaints, "line {}: {complaint}", record.line());
             }
-            Ok(entry.ok().map(|Entry { game, .. }| game))
+            found.ok().map(|found| found.game)
         };
         work(&mut || {
             let mut step = Vec::new();
             while step.len() < STEP {
                 if let Some(record) = waiting.next() {
-                    step.extend(position(record)?);
+                    step.extend(position(record));
                 } else if !step.is_empty() || !std::mem::replace(&mut goes_on, Ok(false))? {
                     break;
                 } else {
@@ -121,7 +119,7 @@ impl Arena {
             }
             Ok(step)
         })?;
-        Ok(tally)
+        Ok(counter.tally)
     }
 
     /// Grades the positions of each `next_step` until one is empty, and reports them.

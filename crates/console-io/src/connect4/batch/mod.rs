@@ -7,17 +7,19 @@
 mod report;
 mod round;
 mod rows;
+mod tally;
 
 use std::io::{Read, Write};
 
 use connect4_solver::{Search, SolveError, Solver};
 
-pub use self::report::Tally;
 use self::report::{Answer, Report};
 use self::round::Round;
 use self::rows::Scores;
-use super::Error;
-use super::positions::{InputFormat, Record, Records};
+pub use self::tally::Tally;
+pub(super) use self::tally::{Counter, note};
+use super::error::Error;
+use super::positions::{InputFormat, Row, Rows};
 use super::status_line::StatusLine;
 
 /// Reads a position a line, and writes `position score` lines in the same order.
@@ -116,14 +118,14 @@ impl<'a> Batch<'a> {
         let format = self.format.unwrap_or(&usual);
         let status = self.status.then(|| StatusLine::new(self.input_size));
         let mut report = Report::new(&mut output, &mut complaints, self.json, status);
-        let answer = |record: &Record, search: &Search<'_>| self.answer(record, format, search);
-        let (mut input, mut records) = (Records::new(input, format), Vec::new());
+        let answer = |record: &Row<'_>, search: &Search<'_>| self.answer(record, format, search);
+        let (mut input, mut records) = (Rows::new(input, format), Vec::new());
         loop {
             records.clear();
             let goes_on = input.read(&mut records);
             Round::new(&records, self.solver, &answer).run(&mut report)?;
             if !goes_on? {
-                return Ok(report.tally);
+                return Ok(report.counter.tally);
             }
         }
     }
@@ -131,28 +133,31 @@ impl<'a> Batch<'a> {
     /// The answer to one record.
     fn answer(
         &self,
-        record: &Record,
+        record: &Row<'_>,
         format: &InputFormat,
         search: &Search<'_>,
     ) -> Result<Answer, SolveError> {
         let scores = |board| Scores::of(&board, search, self.all_columns, self.weak);
         if !self.json
-            && let Some((label, board)) = format.usual(record)
+            && let Some((label, board)) = record.usual()
         {
-            let (row, rival_field) = (rows::plain(label, &scores(board)?), None);
-            return Ok(Answer::Solved { row, rival_field });
+            let (row, note) = (rows::plain(label, &scores(board)?), None);
+            return Ok(Answer::Solved { row, note });
         }
-        let entry = match format.entry(record, search)? {
-            Ok(entry) => entry,
+        let position = match record.position() {
+            Ok(position) => position,
             Err(cause) => return Ok(Answer::Invalid(cause)),
         };
-        let scores = scores(entry.game.board())?;
-        let rival_field = entry.rival_field;
+        let scores = scores(position.game.board())?;
+        let note = note(&position);
         let row = if self.json {
-            rows::json(&entry.game, &scores)
+            rows::json(&position.game, &scores)
         } else {
-            rows::plain(&entry.label, &scores)
+            rows::plain(
+                &rows::label(&position, format.convention.numbering()),
+                &scores,
+            )
         };
-        Ok(Answer::Solved { row, rival_field })
+        Ok(Answer::Solved { row, note })
     }
 }

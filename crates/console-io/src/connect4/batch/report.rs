@@ -3,57 +3,17 @@
 use std::io::{self, Write};
 
 use super::rows;
-use crate::connect4::positions::{Cause, Record};
+use super::tally::Counter;
+use crate::connect4::positions::{PositionError, Row};
 use crate::connect4::status_line::StatusLine;
 
 /// What one record comes to.
 #[derive(Debug)]
 pub(super) enum Answer {
-    /// A row for the output, and the number of another field that could have been meant.
-    Solved {
-        row: String,
-        rival_field: Option<usize>,
-    },
+    /// A row for the output, and a note on where its position was found.
+    Solved { row: String, note: Option<String> },
     /// Why the record has no position.
-    Invalid(Cause),
-}
-
-/// How many lines of a batch came to what.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Tally {
-    /// The lines that got a score.
-    pub solved: u64,
-    /// The lines that got `invalid`.
-    pub invalid: u64,
-    /// Those of them whose moves fit the other [`Numbering`](connect4_core::Numbering). If the
-    /// whole input is counted that way, the other lines' scores are for the wrong positions.
-    pub other_numbering: u64,
-}
-
-impl Tally {
-    /// Counts a line that had a position, and maybe a rival field, or else a cause. Returns what is
-    /// to be said of it. Only one line in an input is warned about.
-    pub(in crate::connect4) fn count(
-        &mut self,
-        line: Result<Option<usize>, &Cause>,
-        has_warned: &mut bool,
-    ) -> Option<String> {
-        match line {
-            Ok(rival_field) => {
-                self.solved += 1;
-                let field = rival_field.filter(|_| !std::mem::replace(has_warned, true))?;
-                Some(format!(
-                    "warning: field {field} could be the position; to read it, give --column {field}"
-                ))
-            }
-            Err(cause) => {
-                self.invalid += 1;
-                self.other_numbering += u64::from(matches!(cause, Cause::OtherNumbering(_)));
-                Some(cause.to_string())
-            }
-        }
-    }
+    Invalid(PositionError),
 }
 
 /// Where a batch's answers go, and how far they have come.
@@ -64,8 +24,7 @@ pub(super) struct Report<'a> {
     status: Option<StatusLine>,
     /// The rows that have not been sent yet.
     rows: String,
-    has_warned: bool,
-    pub(super) tally: Tally,
+    pub(super) counter: Counter,
 }
 
 impl<'a> Report<'a> {
@@ -82,29 +41,28 @@ impl<'a> Report<'a> {
             json,
             status,
             rows: String::new(),
-            has_warned: false,
-            tally: Tally::default(),
+            counter: Counter::default(),
         }
     }
 
     /// Adds the `answer` to `record`, which comes next in the input.
-    pub(super) fn add(&mut self, record: &Record, answer: &Answer) -> io::Result<()> {
+    pub(super) fn add(&mut self, record: &Row<'_>, answer: &Answer) -> io::Result<()> {
         let outcome = match answer {
-            Answer::Solved { row, rival_field } => {
+            Answer::Solved { row, note } => {
                 self.rows.extend([row, "\n"]);
-                Ok(*rival_field)
+                Ok(note.as_deref())
             }
             Answer::Invalid(cause) => {
                 self.rows.extend([&rows::invalid(cause, self.json), "\n"]);
                 Err(cause)
             }
         };
-        let Some(complaint) = self.tally.count(outcome, &mut self.has_warned) else {
+        let Some(complaint) = self.counter.count(outcome) else {
             return Ok(());
         };
         // Sent first, so that at a terminal the complaint stands under its row.
         self.send()?;
-        let complaint = format!("line {}: {complaint}\n", record.line);
+        let complaint = format!("line {}: {complaint}\n", record.line());
         // If this fails, the tally still tells of a bad line.
         let _ = hidden(&self.status, || {
             self.complaints.write_all(complaint.as_bytes())

@@ -12,8 +12,8 @@ use std::time::Duration;
 use connect4_solver::{Search, SolveError, Solver};
 
 use super::report::{Answer, Report};
-use crate::connect4::Error;
-use crate::connect4::positions::Record;
+use crate::connect4::error::Error;
+use crate::connect4::positions::Row;
 
 /// The most nodes that the calling thread spends on one record: about a millisecond.
 const QUICK_NODES: u64 = 8192;
@@ -23,11 +23,11 @@ const RECORDS_PER_WRITE: usize = 256;
 const WRITE_INTERVAL: Duration = Duration::from_millis(10);
 
 /// The function that answers one record.
-type Answerer<'a> = dyn Fn(&Record, &Search<'_>) -> Result<Answer, SolveError> + Sync + 'a;
+type Answerer<'a> = dyn Fn(&Row<'_>, &Search<'_>) -> Result<Answer, SolveError> + Sync + 'a;
 
 /// The work on some consecutive records of a batch.
 pub(super) struct Round<'a> {
-    records: &'a [Record],
+    records: &'a [Row<'a>],
     solver: &'a Solver,
     answerer: &'a Answerer<'a>,
     answers: Vec<OnceLock<Result<Answer, SolveError>>>,
@@ -40,7 +40,7 @@ pub(super) struct Round<'a> {
 impl<'a> Round<'a> {
     /// A round in which `answerer` will answer `records`, with `solver`.
     pub(super) fn new(
-        records: &'a [Record],
+        records: &'a [Row<'a>],
         solver: &'a Solver,
         answerer: &'a Answerer<'a>,
     ) -> Self {
@@ -145,7 +145,7 @@ impl<'a> Round<'a> {
                 let millions = self.solver.nodes() / 1_000_000;
                 status.update(
                     record.offset,
-                    format!("line {}, {millions} M nodes", record.line),
+                    format!("line {}, {millions} M nodes", record.line()),
                 );
             }
             // The next line may be long in coming, or be typed where the status line is.

@@ -1,15 +1,13 @@
 //! The rows of a batch's output. Programs read them, so their forms are kept.
 
-use std::fmt::Write as _;
-
-use connect4_core::{Board, Column, Game};
+use connect4_core::{Board, Column, Game, Numbering};
 use connect4_solver::{Analysis, Search, SolveError};
 use serde::Serialize;
 
-use crate::connect4::positions::Cause;
+use crate::connect4::positions::{Position, PositionError};
 
 /// What stands for the score of a column that cannot be played, as Pons's solver has it.
-const UNPLAYABLE: i16 = -1000;
+const UNPLAYABLE: &str = " -1000";
 /// The same in JSON, as Kaggle's scorers have it.
 const UNPLAYABLE_IN_JSON: i8 = -99;
 
@@ -47,13 +45,32 @@ fn values<T: Copy + Ord + Into<i8>>(analysis: Analysis<T>) -> [Option<i8>; 7] {
     Column::ALL.map(|column| analysis.get(column).map(T::into))
 }
 
+/// `position` as one word: its moves in `numbering` if it has them all, or else its grid.
+pub(super) fn label(Position { game, text, .. }: &Position, numbering: Numbering) -> String {
+    if game.start() == Board::new() && !game.moves().is_empty() {
+        let digit = |column: &Column| char::from(numbering.digits().as_bytes()[column.index()]);
+        return game.moves().iter().map(digit).collect();
+    }
+    // A grid keeps its spelling, unless its sides have been exchanged.
+    let grid = game.board().to_string();
+    let is_kept =
+        text.eq_ignore_ascii_case("start") || text.replace('.', "_").eq_ignore_ascii_case(&grid);
+    if is_kept { text.clone() } else { grid }
+}
+
 /// The position's `label`, and its score or those of its columns.
 pub(super) fn plain(label: &str, scores: &Scores) -> String {
     let mut row = String::with_capacity(label.len() + 8);
     row += label;
     let mut add = |score: Option<i8>| {
-        let score = score.map_or(UNPLAYABLE, i16::from);
-        write!(row, " {score}").expect("writing to a string cannot fail");
+        let Some(score) = score else {
+            return row.push_str(UNPLAYABLE);
+        };
+        // `write!` would be a twentieth of the work on an easy line.
+        let (size, digit) = (score.unsigned_abs(), |n: u8| char::from(b'0' + n));
+        row.push_str(if score < 0 { " -" } else { " " });
+        row.extend((size > 9).then(|| digit(size / 10)));
+        row.push(digit(size % 10));
     };
     match scores.columns {
         Some(columns) => columns.into_iter().for_each(add),
@@ -86,7 +103,7 @@ pub(super) fn json(game: &Game, scores: &Scores) -> String {
 }
 
 /// The row for a line that has no position.
-pub(super) fn invalid(cause: &Cause, json: bool) -> String {
+pub(super) fn invalid(cause: &PositionError, json: bool) -> String {
     if json {
         serde_json::json!({ "error": cause.to_string() }).to_string()
     } else {

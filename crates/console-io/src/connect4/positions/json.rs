@@ -2,35 +2,46 @@
 
 use std::collections::BTreeMap;
 
-use connect4_core::{Board, ReadError};
+use connect4_core::{Board, Convention, ReadError};
 use serde_json::value::RawValue;
 
-use super::{Cause, Entry, InputFormat, position_columns};
+use super::error::Cause;
+use super::named;
+use super::position::Reading;
 use crate::text::harmless;
 
-/// The position in the object `text`.
-pub(super) fn entry(text: &str, format: &InputFormat) -> Result<Entry, Cause> {
+/// The position in the object `text`, under the key that is `wanted` if one is.
+pub(super) fn read(text: &str, wanted: Option<&str>, convention: Convention) -> Reading {
     // Raw values keep every digit of moves that are written as a number.
-    let object: BTreeMap<String, &RawValue> =
+    let mut object: BTreeMap<String, &RawValue> =
         serde_json::from_str(text).map_err(|error| Cause::Json(harmless(&error.to_string())))?;
-    let (keys, values): (Vec<_>, Vec<_>) = (object.iter().map(|(key, value)| (key, value.get())))
-        .filter(|&(_, v)| v != "null")
-        .unzip();
-    let wanted = format.column.as_deref();
-    let mut texts = Vec::new();
-    for index in position_columns(&keys, wanted) {
-        let (key, value) = (keys[index], values[index]);
-        let cells = value.split(',').count();
+    object.retain(|_, value| value.get() != "null");
+    let keys: Vec<_> = object.keys().map(String::as_str).collect();
+    let mut values = Vec::from_iter(object.values().map(|value| value.get().to_owned()));
+    let candidates = named::candidates(&keys, wanted);
+    if candidates.is_empty() {
+        return Err(Cause::NoKey(wanted.map_or("board or moves".to_owned(), harmless)).into());
+    }
+    for &index in &candidates {
+        let value = &mut values[index];
         // A short board must not pass for a list of moves.
-        if key.eq_ignore_ascii_case("board") && !value.contains('"') && cells != Board::CELLS {
-            return Err(ReadError::CellCount(cells).into());
+        let is_cells = keys[index].eq_ignore_ascii_case("board") && !value.contains('"');
+        let cells = value.split(',').count();
+        if is_cells && cells != Board::CELLS {
+            return Err(Cause::Position(ReadError::CellCount(cells)).into());
         }
-        texts.push(serde_json::from_str(value).unwrap_or_else(|_| value.replace('\n', " ")));
+        *value = match serde_json::from_str::<String>(value) {
+            // Unlike an empty field of a table, this was written on purpose: no moves.
+            Ok(string) if string.is_empty() => "[]".to_owned(),
+            Ok(string) => string,
+            Err(_) => value.replace('\n', " "),
+        };
     }
-    if texts.is_empty() {
-        return Err(Cause::NoKey(
-            wanted.map_or("board or moves".to_owned(), harmless),
-        ));
+    let values: Vec<_> = values.iter().map(String::as_str).collect();
+    let (mut position, used) = named::read((&keys, &values), &candidates, None, convention)?;
+    let is_score = |index: usize| keys[index].to_lowercase().contains("score");
+    if wanted.is_some() || (0..keys.len()).all(|index| used.contains(&index) || is_score(index)) {
+        position.choice = None;
     }
-    Entry::of_all(&texts, format.numbering)
+    Ok(position)
 }
