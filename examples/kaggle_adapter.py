@@ -8,6 +8,7 @@ can be played here gets one warning. A second argument names the function.
 
 import ast
 import functools
+import gc
 import os
 import sys
 import time
@@ -30,7 +31,7 @@ def warn(text: str) -> None:
 
 
 class Fields(dict[str, Any]):
-    """What an agent is given: it may read `obs.board`, `obs["board"]` or `vars(obs)`."""
+    """What an agent is given: for `obs.board`, `obs["board"]` or `vars(obs)`."""
 
     def __getattr__(self, name: str) -> Any:
         if name not in self:
@@ -65,6 +66,8 @@ def load(file: Path, name: Optional[str]) -> Callable[..., Any]:
         source = getattr(module, "__dict__", {}).get("__file__")
         if source == str(file.parent / f"{key}.py"):
             del sys.modules[key]
+    # The last agent may hold a large model.
+    gc.collect()
     scope: dict[str, Any] = {"__file__": str(file)}
     sys.path.insert(0, str(file.parent))
     exec(compiled(file), scope)
@@ -144,11 +147,12 @@ class Episode:
         )
         # A function gets as many arguments as it names; any other callable gets both.
         count = agent.__code__.co_argcount if hasattr(agent, "__code__") else 2
-        action = agent(*[obs, config][:count])
-        self.overrun += max(0, time.monotonic() - start - MOVE_TIME)
-        if self.overrun > KAGGLE_OVERAGE:
-            warn(f"Kaggle allows a game only {KAGGLE_OVERAGE} s of overage")
-        return action
+        try:
+            return agent(*[obs, config][:count])
+        finally:
+            self.overrun += max(0, time.monotonic() - start - MOVE_TIME)
+            if self.overrun > KAGGLE_OVERAGE:
+                warn(f"Kaggle allows a game only {KAGGLE_OVERAGE} s of overage")
 
     def begin(self, moves: str) -> Any:
         """Like `ask`, for the first move. On Kaggle that is at step 0 or 1."""
@@ -185,7 +189,7 @@ def main() -> None:
         if moves == "new":
             episode = None
             continue
-        # Moves that do not go on from the agent's last, as after an undo, are a new game.
+        # Moves that do not go on from the agent's last, as after undo, are a new game.
         if episode and moves[:-1] == played:
             move = column(episode.ask(moves))
         else:
