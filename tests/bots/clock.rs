@@ -31,6 +31,7 @@ pub(crate) fn a_restart_gets_the_whole_start_time() {
     assert_eq!(short[1], "gave no answer within 1.0 s");
 }
 
+#[cfg(unix)]
 pub(crate) fn a_bot_that_exits_is_not_slow_though_its_child_holds_the_pipe() {
     // After a failure nothing is waited for.
     for (code, time) in [(1, 86_400), (0, 1)] {

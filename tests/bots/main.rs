@@ -52,6 +52,7 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         signals::a_bot_may_log_under_tostop,
         clock::a_restart_gets_the_whole_start_time,
+        #[cfg(unix)]
         clock::a_bot_that_exits_is_not_slow_though_its_child_holds_the_pipe,
         clock::a_bot_that_has_answered_is_told_of_move_time,
         clock::a_bot_that_asks_is_told_of_new_games_and_has_overage_in_each,

@@ -1,7 +1,6 @@
 //! Writes a bot, and rates it among the levels.
 //!
-//! The arguments are the players, such as `mine easy hard`. Without any, they are `random` and the
-//! levels.
+//! The arguments are the players, such as `mine easy hard`. Without any, they are the levels.
 
 use std::error::Error;
 
@@ -13,7 +12,7 @@ use connect4_solver::{Opponent, Solver};
 const GAMES: usize = 200;
 
 /// The players when none is given.
-const LADDER: [&str; 6] = ["random", "easy", "medium", "hard", "expert", "perfect"];
+const LADDER: [&str; 5] = ["easy", "medium", "hard", "expert", "perfect"];
 
 /// A bot of our own, which plays the most central move that allows no four. Put yours here.
 struct Mine;

@@ -11,7 +11,7 @@ use console_io::Error;
 use crate::common::{self, up_to};
 use crate::failure::Outcome;
 
-/// The most positions that `sample` prints. It remembers each, in about 1.3 GB for this many.
+/// The most positions that `sample` prints. It remembers each, in under 20 bytes.
 const MAX_SAMPLE: usize = 100_000_000;
 
 /// The arguments of `sample`.
