@@ -45,6 +45,8 @@ fn a_header_says_where_the_position_is() {
         ("", "\"id\",\"Moves\"\n\"1\",\"4455\"\n,\n\"id\",\"Moves\""),
         ("", "id, note, moves\n1,\"a, \"\"b\"\"\n\n4\", 4455"),
         ("", "moves\n4455"),
+        ("", "moves\n4455 \"a note"),
+        ("--column 1", "sep=;\nline;x\n4455;1"),
         ("", "moves score\n4455 18\nmoves score"),
         ("", "tag,moves\n# note, 4\n#team,4455"),
         ("", "sep=;\n#;moves\n#1;4455"),

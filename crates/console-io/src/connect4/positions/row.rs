@@ -87,11 +87,15 @@ impl Row<'_> {
         })
     }
 
+    /// Whether neither a header nor a flag says where the position is.
+    pub(super) fn is_plain(&self) -> bool {
+        matches!(self.layout, Layout::Headerless) && self.format.column.is_none()
+    }
+
     /// The moves and the board, if the row is of the commonest kind.
     pub(in crate::connect4) fn usual(&self) -> Option<(&str, Board)> {
-        let is_plain = matches!(self.layout, Layout::Headerless) && self.format.column.is_none();
         let counts_from_1 = self.format.convention.numbering() == Numbering::FromOne;
-        (is_plain && counts_from_1).then(|| plain::usual(&self.text))?
+        (self.is_plain() && counts_from_1).then(|| plain::usual(&self.text))?
     }
 
     /// A column from which this row is read, as a position that cannot be a score.

@@ -70,9 +70,7 @@ impl<'a, R: Read> Rows<'a, R> {
         self.line += 1;
         self.offset += text.len() as u64 + 1;
         let (line, offset, format) = (self.line, self.offset, self.format);
-        let is_csv = format.column.is_some() || self.table.is_some();
-        // Only a quote opens or closes a field, so a long one is not split again at every line.
-        let (has_quote, was_open) = (is_csv && text.contains('"'), self.open.is_some());
+        let start = self.open.as_ref().map_or(0, |row| row.text.len());
         let row = match self.open.take() {
             Some(mut row) => {
                 row.text.extend(["\n", &text]);
@@ -86,11 +84,12 @@ impl<'a, R: Read> Rows<'a, R> {
                 format,
             },
         };
-        let is_open = match has_quote {
+        // Only a quote opens or closes a field, so a long one is not split again at every line.
+        let is_open = match !row.is_plain() && row.text[start..].contains('"') {
             true => {
                 (row.layout.delimiter(&row.text)).is_some_and(|d| d.leaves_quote_open(&row.text))
             }
-            false => was_open,
+            false => start > 0,
         };
         if !is_open {
             return Some(row);
@@ -105,7 +104,8 @@ impl<'a, R: Read> Rows<'a, R> {
         // Most lines start with two moves, and no header, comment or object does.
         if !matches!(line.as_bytes(), [b'0'..=b'9', b'0'..=b'9', ..]) {
             let content = line.trim();
-            if self.is_in_document {
+            let is_excels_hint = line.len() == 5 && line.starts_with("sep=");
+            if self.is_in_document || is_excels_hint {
                 return None;
             } else if content.starts_with(['[', '{']) && content.ends_with(['[', '{'])
                 || content.starts_with("[{")
@@ -158,8 +158,7 @@ impl<'a, R: Read> Rows<'a, R> {
             [b'#', next, ..] => *next != b' ' && !table.is_first_field() && table.has_width(line),
             field => field == b"\"\"" && table.names.len() == 1,
         };
-        let is_excels_hint = line.len() == 5 && line.starts_with("sep=");
-        is_excels_hint || is_skipped(line) && !self.table.as_ref().is_some_and(is_row)
+        is_skipped(line) && !self.table.as_ref().is_some_and(is_row)
     }
 }
 
