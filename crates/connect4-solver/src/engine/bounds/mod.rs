@@ -4,11 +4,13 @@
 //! which we only ever answer their last move. Both look at the position *after* each of our moves,
 //! seven at once, so in their arguments it is their turn.
 
+mod finding;
 mod pairing;
 mod stalling;
 #[cfg(test)]
 mod tests;
 
+use self::finding::Finding;
 use super::children::{Children, Moves};
 use super::node::{Node, win_at};
 use super::simd::Simd;
@@ -19,15 +21,6 @@ pub(crate) enum Expansion {
     Settled(i32),
     /// The moves, which must be searched.
     Open(Moves),
-}
-
-/// What a pruning rule finds at a node.
-#[derive(Debug, PartialEq, Eq)]
-enum Finding {
-    /// A lower bound of at least beta.
-    Proof(i32),
-    /// No proof, but a hint for the move order: the lanes of the moves that come close to one.
-    NearMisses(u8),
 }
 
 /// A bound that settles whether `node` reaches `beta`, or else its moves.

@@ -64,7 +64,7 @@
 //! The only four among `O`, `o` and `s` is a5 b5 c5 d5. It rests on a4 b4 c4 d4, which is ours and
 //! complete first (aftereven). So O must play e2 as disc 38 at the latest, and e3 is our 20th disc.
 
-use super::Finding::{self, NearMisses, Proof};
+use super::finding::Finding::{self, NearMisses, Proof};
 use crate::engine::bitboard::{
     ACROSS, CELLS, EVEN_ROWS, ODD_ROWS, Ones, UP, columns_of, diagonal_fours, fours, playable,
     under,

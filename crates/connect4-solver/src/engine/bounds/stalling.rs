@@ -56,7 +56,7 @@
 //! 25 empty cells outside columns b and d are waiting, and 7 discs cannot use them up. So X does
 //! not win with any of its next four discs.
 
-use super::Finding::{self, NearMisses, Proof};
+use super::finding::Finding::{self, NearMisses, Proof};
 use crate::engine::bitboard::{
     ACROSS, BOTTOM, CELLS, EVEN_ROWS, FALLING, Ones, RISING, columns_of, fours, playable, under,
 };

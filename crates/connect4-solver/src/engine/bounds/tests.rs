@@ -2,7 +2,7 @@
 
 use connect4_core::Board;
 
-use super::Finding::{NearMisses, Proof};
+use super::finding::Finding::{NearMisses, Proof};
 use super::{Expansion, expand, pairing, stalling};
 use crate::engine::children::Children;
 use crate::engine::memory::Memory;
