@@ -18,7 +18,7 @@ BOARD_BENCH := --manifest-path benches/board/Cargo.toml
 FUZZ := --manifest-path fuzz/.crate/Cargo.toml
 CLIPPY := $(CARGO) clippy --all-targets --locked --target-dir "$(TARGET)"
 
-.PHONY: compile run test lint bench check-package check-api fuzz mutants book weights clean
+.PHONY: compile run test lint bench check-package check-api fuzz mutants book repertoire weights clean
 
 # Removing first lets a build replace a program that is still running.
 compile:
@@ -69,6 +69,10 @@ mutants:
 # a change of format needs only its scores packed again.
 book:
 	$(TOOL) book book.draft $(DATA)/book.bin $(BOOK_MB)
+
+# Delete the draft after a change to the search for plans.
+repertoire:
+	$(TOOL) repertoire repertoire.draft $(DATA)/repertoire.tsv
 
 # The long samples are few, so they count twice.
 weights:

@@ -1,6 +1,7 @@
 //! The rows, and the cells where they cross the columns.
 
 use core::fmt;
+use core::str::FromStr;
 
 use crate::Column;
 
@@ -61,6 +62,35 @@ impl Cell {
         Self {
             column: Column::ALL[index / 8],
             row: Row::ALL[index % 8],
+        }
+    }
+}
+
+/// Text that is not the name of a [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("a cell is a letter from a to g and a row from 1 to 6, as in e3")]
+#[non_exhaustive]
+pub struct ParseCellError;
+
+impl fmt::Display for Cell {
+    /// Writes the name, such as `e3`: the column as a letter from the left, and the row.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter = char::from(b'a' + self.column.index() as u8);
+        f.pad(&alloc::format!("{letter}{}", self.row))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    /// Reads a name such as `e3`, in any letter case.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match *text.to_ascii_lowercase().as_bytes() {
+            [letter @ b'a'..=b'g', digit @ b'1'..=b'6'] => Ok(Self {
+                column: Column::ALL[usize::from(letter - b'a')],
+                row: Row::ALL[usize::from(digit - b'1')],
+            }),
+            _ => Err(ParseCellError),
         }
     }
 }

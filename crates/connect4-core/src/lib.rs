@@ -43,7 +43,7 @@ mod stored;
 mod strategy;
 
 pub use board::{Board, PlayError};
-pub use cell::{Cell, Row};
+pub use cell::{Cell, ParseCellError, Row};
 pub use cells::{Cells, CellsIter};
 pub use column::{Column, ParseColumnError};
 pub use columns::Columns;

@@ -35,10 +35,12 @@ mod error;
 mod level;
 mod positions;
 mod random;
+mod repertoire;
 mod score;
 mod search;
 mod settings;
 mod solver;
+mod steady_state;
 #[cfg(feature = "serde")]
 mod stored;
 #[cfg(test)]
@@ -53,14 +55,20 @@ pub use analysis::{Analysis, AnalysisIter};
 #[doc(hidden)]
 pub use book::draft::Draft;
 pub use coach::{
-    Alternative, Attack, Choices, ClosedColumn, Explanation, Finish, Grade, Lesson, MadeThreat,
-    Mistake, Oversight, Plan, Puzzle, Puzzles, Reason, Review, ReviewedMove, Victory,
+    Advice, Alternative, Attack, Basis, Cause, Choices, ClosedColumn, Debrief, Explanation, Finish,
+    Grade, Idea, Judgement, KeyMove, Lesson, Line, MadeThreat, Mistake, Oversight, Plan,
+    ProvenPlan, Puzzle, Puzzles, Reason, Recall, Retry, Review, ReviewedMove, Stage, Victory,
 };
 pub use driver::Progress;
 pub use error::SolveError;
 pub use level::{Level, Opponent, ParseLevelError};
 pub use positions::RandomPositions;
+#[cfg(feature = "unstable-tools")]
+#[doc(hidden)]
+pub use repertoire::maker::make_repertoire;
+pub use repertoire::{Repertoire, RepertoireEntry};
 pub use score::{Score, Verdict};
 pub use search::Search;
 pub use settings::{Settings, SettingsError};
 pub use solver::Solver;
+pub use steady_state::rule::{ParseRuleError, Rule, Step};

@@ -10,7 +10,7 @@ use crate::{Score, SolveError, Verdict};
 /// The most moves in a loss that a person can be expected to see coming.
 pub(super) const VISIBLE_LOSS: u8 = 3;
 /// The most moves in a win that a person can be expected to find.
-const VISIBLE_WIN: u8 = 2;
+pub(super) const VISIBLE_WIN: u8 = 2;
 
 /// A move whose fault shows within a few moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,13 +28,13 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Oversight {
-    /// This attack of the side's own, of one or two moves.
+    /// This attack of the side's own. In a [`Mistake`], it has one or two moves.
     MissedWin(Attack),
     /// This playable threat of the other side, which it left open.
     NoBlock(Cell),
     /// This threat of the other side, which it made playable.
     PlayedUnder(Cell),
-    /// This attack of the other side, of two or three moves.
+    /// This attack of the other side. In a [`Mistake`], it has two or three moves.
     Allowed(Attack),
 }
 

@@ -3,8 +3,8 @@
 use connect4_core::{Board, Cell, Cells, Column, Side};
 
 use super::hint::best_line;
-use crate::SolveError;
 use crate::driver::Query;
+use crate::{Score, SolveError};
 
 /// The most moves in which any win counts as an attack: a person can check them all.
 const SHORT_MOVES: u8 = 4;
@@ -131,6 +131,13 @@ impl Attack {
         self.line.len().div_ceil(2) + usize::from(!matches!(self.finish, Finish::Four(_)))
     }
 
+    /// Whether a defence with this `score` only puts the attack off. A pattern such as an open three
+    /// is stopped even in a lost game, but not a win that is known only by its length.
+    pub fn is_only_delayed(&self, score: Score) -> bool {
+        let is_zugzwang = matches!((&self.line[..], self.finish), ([_], Finish::Zugzwang(_)));
+        (!self.is_forced || is_zugzwang) && score.winner() == Some(self.side)
+    }
+
     /// The attack of the side to move, whose fastest win takes `moves` moves. It starts with
     /// `first` if that is given, and `moves` is then the fastest win with that start.
     pub(super) fn find(
@@ -186,7 +193,7 @@ fn chain(board: &Board, first: Option<Column>, moves: u8) -> Option<(Vec<Column>
 }
 
 /// The board after the legal moves of `line`.
-fn after(board: &Board, line: &[Column]) -> Board {
+pub(super) fn after(board: &Board, line: &[Column]) -> Board {
     (line.iter()).fold(*board, |board, &column| board.play(column).unwrap_or(board))
 }
 

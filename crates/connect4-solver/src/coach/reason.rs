@@ -1,6 +1,6 @@
 //! Why a move is good or bad.
 
-use connect4_core::{Board, Cell, Cells, Column};
+use connect4_core::{Board, Cell, Cells, Column, Columns};
 
 use super::hint::hint;
 use super::plan::{Attack, ClosedColumn, Plan, closing_threats, playable_threats};
@@ -29,6 +29,8 @@ pub struct Explanation {
     pub score: Score,
     /// The score of the best move.
     pub best: Score,
+    /// The moves that keep the position's result, be it a win, a draw or a loss.
+    pub keepers: Columns,
     /// The other side's playable threat that it blocks, if any.
     pub blocks: Option<Cell>,
     /// A best reply, unless the move ends the game.
@@ -105,7 +107,31 @@ impl Search<'_> {
         board: &Board,
         column: Column,
     ) -> Result<Option<Explanation>, SolveError> {
-        let query = &mut self.query();
+        Explanation::of(&mut self.query(), board, column)
+    }
+}
+
+impl Explanation {
+    /// Whether the move leaves the result of best play as it was.
+    pub fn keeps_result(&self) -> bool {
+        self.keepers.contains(self.column)
+    }
+
+    /// The natural other move of a [`Reason::Deep`], if there is something to learn from it: it
+    /// throws away the result, and not by allowing a four at once.
+    pub fn pitfall(&self) -> Option<&Alternative> {
+        let Reason::Deep(Some(other)) = &self.reason else {
+            return None;
+        };
+        (!self.keepers.contains(other.column) && !loses_at_once(other.score)).then_some(other)
+    }
+
+    /// The work of [`Solver::explain`].
+    pub(super) fn of(
+        query: &mut Query,
+        board: &Board,
+        column: Column,
+    ) -> Result<Option<Self>, SolveError> {
         let Ok(child) = board.play(column) else {
             return Ok(None);
         };
@@ -135,15 +161,22 @@ impl Search<'_> {
             Reason::Loses(Plan::Attack(attack)) => attack.line.first().copied(),
             _ => reply,
         };
-        Ok(Some(Explanation {
+        let keepers = (scores.iter()).filter(|(_, score)| score.verdict() == best.verdict());
+        Ok(Some(Self {
             column,
             score,
             best,
+            keepers: keepers.map(|(column, _)| column).collect(),
             blocks,
             reply,
             reason,
         }))
     }
+}
+
+/// Whether the move with this `score` allows a four.
+fn loses_at_once(score: Score) -> bool {
+    (score.verdict(), score.moves_to_win()) == (Verdict::Loss, Some(1))
 }
 
 /// A move among its alternatives.
@@ -240,12 +273,13 @@ impl Choice<'_> {
         }
     }
 
-    /// The most natural move that worsens the result or, failing that, the score.
+    /// The most natural move that worsens the result or, failing that, the score. One that allows
+    /// a four is the least natural.
     fn alternative(&self, query: &mut Query) -> Result<Option<Alternative>, SolveError> {
         let best = self.best;
         let worse = self.others().filter(|&(_, _, score)| score < best);
         let Some((column, child, score)) =
-            worse.min_by_key(|other| other.2.verdict() == best.verdict())
+            worse.min_by_key(|other| (loses_at_once(other.2), other.2.verdict() == best.verdict()))
         else {
             return Ok(None);
         };

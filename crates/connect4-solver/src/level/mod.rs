@@ -9,6 +9,8 @@ use std::fmt;
 use std::str::FromStr;
 
 pub use opponent::Opponent;
+#[cfg(feature = "unstable-tools")]
+pub(crate) use ranking::could_choose;
 pub(crate) use ranking::ranking;
 
 /// How well an [`Opponent`] plays. As text it is its name in lower case. A stronger level is

@@ -11,13 +11,7 @@ use crate::search::urgent_first;
 /// The columns from the most to the least appealing to `level`, with the full ones last. The levels
 /// that ask the solver use this to choose among moves that it does not tell apart.
 pub(crate) fn ranking(board: &Board, level: Level, seed: u64) -> [Column; 7] {
-    // How many discs it sees ahead, its own included, and the range of the random bonus that makes
-    // games vary.
-    let (plies, noise) = match level {
-        Level::Easy => (1, 30),
-        Level::Medium | Level::Perfect => (4, 20),
-        Level::Hard | Level::Expert => (8, 8),
-    };
+    let (plies, noise) = temperament(level);
     let appeal = |child: Board| {
         let value = -evaluation::value(&child, plies - 1);
         let bonus = (scramble(scramble(seed) ^ child.key()) % noise) as i32;
@@ -35,4 +29,32 @@ pub(crate) fn ranking(board: &Board, level: Level, seed: u64) -> [Column; 7] {
     let mut columns = Column::CENTRE_FIRST;
     columns.sort_by_cached_key(|&column| Reverse(board.play(column).ok().map(appeal)));
     urgent_first(board, columns)
+}
+
+/// How many discs `level` sees ahead, its own included, and the range of the random bonus that makes
+/// games vary.
+fn temperament(level: Level) -> (u32, u64) {
+    match level {
+        Level::Easy => (1, 30),
+        Level::Medium | Level::Perfect => (4, 20),
+        Level::Hard | Level::Expert => (8, 8),
+    }
+}
+
+/// The moves `among` some on `board` that are near enough in value for the [`ranking`] of some seed
+/// to put them first.
+#[cfg(feature = "unstable-tools")]
+pub(crate) fn could_choose(
+    board: &Board,
+    level: Level,
+    among: connect4_core::Columns,
+) -> connect4_core::Columns {
+    let (plies, noise) = temperament(level);
+    let values: Vec<_> = (board.children().filter(|&(c, _)| among.contains(c)))
+        .map(|(column, child)| (column, -evaluation::value(&child, plies - 1)))
+        .collect();
+    let is_near = |value: i32| (values.iter()).all(|&(_, other)| other - value < noise as i32);
+    (values.iter().filter(|&&(_, value)| is_near(value)))
+        .map(|&(column, _)| column)
+        .collect()
 }

@@ -1,0 +1,224 @@
+//! Plans that a person can follow to the end of the game.
+
+use connect4_core::{Board, Column, Game, Side};
+
+use super::plan::{Finish, after, closing_threats};
+use crate::driver::Query;
+use crate::repertoire::Repertoire;
+use crate::steady_state::proof::{Goal, Prover};
+use crate::steady_state::rule::{Rule, Step, tactic};
+use crate::steady_state::search::simplest;
+use crate::{SolveError, Solver, Verdict};
+
+/// A move, and a [`Rule`] that from then on wins, or holds the draw, with no search by the player.
+/// One that exists has been played against every defence.
+///
+/// ```
+/// use connect4_core::{Column, Game};
+/// use connect4_solver::Solver;
+///
+/// let mut game: Game = "444443333637646665".parse()?;
+/// let plan = Solver::new().plan(&game.board())?.expect("X has one");
+/// while let Some(column) = plan.next_move(&game) {
+///     game.play(column)?;
+///     if let Some(any) = game.board().legal_moves().next() {
+///         game.play(any)?;
+///     }
+/// }
+/// assert_eq!(game.board().status().winner(), Some(plan.side()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ProvenPlan {
+    board: Board,
+    column: Option<Column>,
+    step: Option<Step>,
+    rule: Rule,
+    goal: Goal,
+    longest_defence: Vec<Column>,
+}
+
+impl ProvenPlan {
+    /// The plan of playing `column` on `board`, if there is a move to make, and then by `rule`, if
+    /// that reaches `goal`.
+    pub(super) fn prove(
+        board: &Board,
+        column: Option<Column>,
+        rule: Rule,
+        goal: Goal,
+    ) -> Option<Self> {
+        let start = column.map_or(Ok(*board), |c| board.play(c)).ok()?;
+        let longest_defence = Prover::new(goal, u64::MAX).prove(&rule, &start).ok()?;
+        Some(Self {
+            board: *board,
+            column,
+            step: None,
+            rule,
+            goal,
+            longest_defence,
+        })
+    }
+
+    /// The simplest plan that starts with one of `moves` on `board`, and reaches `goal`.
+    pub(super) fn starting_with(board: &Board, moves: &[Column], goal: Goal) -> Option<Self> {
+        let children = Vec::from_iter(moves.iter().map(|&column| after(board, &[column])));
+        let (index, rule) = simplest(&children, goal)?;
+        Self::prove(board, Some(moves[index]), rule, goal)
+    }
+
+    /// The work of [`Solver::plan`].
+    pub(super) fn find(query: &mut Query, board: &Board) -> Result<Option<Self>, SolveError> {
+        if board.status().is_over() {
+            return Ok(None);
+        }
+        if let Some(entry) = Repertoire::built_in().get(board) {
+            let prove = |rule| Self::prove(board, Some(entry.column), rule, Goal::Win);
+            return Ok(entry.rule.and_then(prove));
+        }
+        if let Some((column, Step::Four | Step::DoubleThreat)) = tactic(board, Column::CENTRE_FIRST)
+        {
+            return Ok(Self::starting_with(board, &[column], Goal::Win));
+        }
+        let sign = query.sign(board)?;
+        let Some(goal) = goal_for(Verdict::of(sign)) else {
+            let prove = |(_, rule)| Self::prove(board, None, rule, Goal::Win);
+            return Ok(simplest(&[*board], Goal::Win).and_then(prove));
+        };
+        let mut moves = Vec::new();
+        for column in Column::CENTRE_FIRST {
+            if let Ok(child) = board.play(column)
+                && !query.reaches(&child, 1 - sign)?
+            {
+                moves.push(column);
+            }
+        }
+        Ok(Self::starting_with(board, &moves, goal))
+    }
+
+    /// The position that it is for.
+    pub fn board(&self) -> Board {
+        self.board
+    }
+
+    /// The side whose plan it is.
+    pub fn side(&self) -> Side {
+        !self.board_after().side_to_move()
+    }
+
+    /// The move to play now, or `None` if it is the other side's turn.
+    pub fn column(&self) -> Option<Column> {
+        self.column
+    }
+
+    /// The position after that move, from which the rule holds.
+    pub fn board_after(&self) -> Board {
+        after(&self.board, self.column.as_slice())
+    }
+
+    /// The step of the rule that gives that move, in a plan that has been
+    /// [continued](Self::continued).
+    pub fn step(&self) -> Option<Step> {
+        self.step
+    }
+
+    /// The rule for every later move.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// What its side gets at least: a win or a draw.
+    pub fn verdict(&self) -> Verdict {
+        match self.goal {
+            Goal::Win => Verdict::Win,
+            Goal::Hold => Verdict::Draw,
+        }
+    }
+
+    /// What a defence that holds out longest against a winning plan runs into, unless the plan's
+    /// move connects four.
+    pub fn finish(&self) -> Option<Finish> {
+        let end = after(&self.board_after(), &self.longest_defence);
+        Finish::facing(&end).filter(|_| self.goal == Goal::Win)
+    }
+
+    /// Whether that defence runs out of spare moves: at its last turn that is not a forced block,
+    /// every move is just under a threat, or in a column of the [`finish`](Self::finish).
+    pub fn wins_by_zugzwang(&self) -> bool {
+        let (Some(finish), us) = (self.finish(), self.side()) else {
+            return false;
+        };
+        let turns = (0..self.longest_defence.len() + 1).step_by(2);
+        let mut boards =
+            turns.map(|moves| after(&self.board_after(), &self.longest_defence[..moves]));
+        boards
+            .rfind(|board| board.winning_moves(us).is_empty())
+            .is_some_and(|board| {
+                let shut = finish.cells() | closing_threats(&board, us);
+                (board.legal_moves()).all(|column| shut.iter().any(|cell| cell.column == column))
+            })
+    }
+
+    /// Its move in `game`. There is none if the game is over or it is the other side's turn, or
+    /// unless the game has passed through the plan's position, and kept to the plan since.
+    pub fn next_move(&self, game: &Game) -> Option<Column> {
+        Some(self.turn_in(game)??.0)
+    }
+
+    /// The same plan for where `game` now stands, if that has kept to it and is not over.
+    pub fn continued(&self, game: &Game) -> Option<Self> {
+        let (board, (column, step)) = (game.board(), self.turn_in(game)?.unzip());
+        let plan = Self::prove(&board, column, self.rule, self.goal)?;
+        let step = step.flatten();
+        (!board.status().is_over()).then_some(Self { step, ..plan })
+    }
+
+    /// Whether playing `column` now keeps to the plan. Of several fours or double threats, any does.
+    pub fn allows(&self, column: Column) -> bool {
+        (self.column).is_some_and(|own| is_as_good(&self.board, column, own))
+    }
+
+    /// If `game` has kept to the plan: the move that is due, if one is, with its step.
+    fn turn_in(&self, game: &Game) -> Option<Option<(Column, Option<Step>)>> {
+        let mut turns = game
+            .turns()
+            .skip_while(|(board, _)| *board != self.board)
+            .peekable();
+        (turns.peek().is_some() || game.board() == self.board).then_some(())?;
+        let mut due = self.column.map(|column| (column, self.step));
+        for (board, played) in turns {
+            due = match due {
+                Some((wanted, _)) if is_as_good(&board, played, wanted) => None,
+                Some(_) => return None,
+                None => (self.rule.next_move(&after(&board, &[played]), played))
+                    .map(|(column, step)| (column, Some(step))),
+            };
+        }
+        Some(due)
+    }
+}
+
+/// Whether `played` is the `wanted` move on `board`, or another by the same tactic.
+fn is_as_good(board: &Board, played: Column, wanted: Column) -> bool {
+    let step = |column| tactic(board, [column; 7]).map(|(_, step)| step);
+    played == wanted || step(played).is_some() && step(played) == step(wanted)
+}
+
+/// What a plan must reach to keep `verdict`. Any move keeps a loss.
+pub(super) fn goal_for(verdict: Verdict) -> Option<Goal> {
+    match verdict {
+        Verdict::Win => Some(Goal::Win),
+        Verdict::Draw => Some(Goal::Hold),
+        Verdict::Loss => None,
+    }
+}
+
+impl Solver {
+    /// The simplest plan that is found for the side that wins `board` or, in a draw, for the side to
+    /// move. A position always gets the same one, though a later release may give another.
+    ///
+    /// # Errors
+    /// If the table cannot be allocated.
+    pub fn plan(&self, board: &Board) -> Result<Option<ProvenPlan>, SolveError> {
+        ProvenPlan::find(&mut self.search().query(), board)
+    }
+}

@@ -1,0 +1,68 @@
+//! Which moves of a game to try again, and whether a new try is right.
+
+use connect4_core::{Columns, Side};
+
+use super::{Explanation, Lesson, ReviewedMove};
+use crate::Verdict;
+
+/// A move to find a better one for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Retry {
+    /// The move.
+    pub turn: ReviewedMove,
+    /// The moves that avoid its oversight, if it had one.
+    remedies: Columns,
+}
+
+/// How a new try at a [`Retry`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Judgement {
+    /// It keeps the win or the draw. Where the mistake did too, it also avoids the mistake.
+    Right,
+    /// The game was lost already, but it avoids the mistake.
+    HoldsOut,
+    /// It wins, but passes up the quick win too.
+    SlowWin,
+    /// It avoids the mistake, but throws away the result in another way.
+    StillThrows,
+    /// It is no better.
+    Wrong,
+}
+
+impl Lesson {
+    /// The mistakes of `sides` that one could have seen, and the last move of each that threw away
+    /// a result, in the order of play.
+    pub fn retries(&self, sides: &[Side]) -> Vec<Retry> {
+        let turns = self.review.moves();
+        let last_thrown =
+            |side| (turns.iter()).rfind(|t| t.side() == side && !t.grade().keeps_result());
+        let retry = |turn: &ReviewedMove| {
+            let mistake = self.mistakes.iter().find(|mistake| mistake.turn == *turn);
+            let remedies =
+                (mistake.map(|mistake| mistake.remedies.clone()))
+                    .or((last_thrown(turn.side()) == Some(turn)).then(Columns::default))?;
+            Some(Retry {
+                turn: *turn,
+                remedies,
+            })
+        };
+        let own = turns.iter().filter(|turn| sides.contains(&turn.side()));
+        own.filter_map(retry).collect()
+    }
+}
+
+impl Retry {
+    /// Judges the move of `attempt`, which is explained in this retry's position.
+    pub fn judge(&self, attempt: &Explanation) -> Judgement {
+        let is_remedy = self.remedies.contains(attempt.column);
+        let is_enough = is_remedy || !self.turn.grade().keeps_result();
+        match (attempt.keeps_result(), attempt.score.verdict()) {
+            (true, Verdict::Loss) if is_enough => Judgement::HoldsOut,
+            (true, _) if is_enough => Judgement::Right,
+            (true, Verdict::Win) => Judgement::SlowWin,
+            (false, _) if is_remedy => Judgement::StillThrows,
+            _ => Judgement::Wrong,
+        }
+    }
+}

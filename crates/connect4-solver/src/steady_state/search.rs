@@ -1,0 +1,175 @@
+//! Finds the simplest rule that can be proven.
+//!
+//! The plainest rule claims the even rows, and plays from the centre outwards. Others make
+//! **exceptions**: a column claims its odd rows, or is spare, and so comes first in the order. Rules
+//! are tried by their number of exceptions. Most need no proof, as a game that refuted one rule
+//! refutes every rule that makes the same choices in it.
+
+use std::sync::LazyLock;
+
+use connect4_core::{Board, Cell, Cells, Column};
+
+use super::proof::{Choice, Failure, Goal, Prover};
+use super::rule::Rule;
+use crate::engine::bitboard::{CELLS, EVEN_ROWS, ODD_ROWS};
+
+/// The most exceptions in a rule. More would find few plans, and be hard to remember.
+const MAX_EXCEPTIONS: usize = 6;
+/// The exceptions that an urgent cell counts as.
+const URGENT_EXCEPTIONS: usize = 3;
+/// The positions that one search may visit: under 0.1 s. Unlike a time limit, this gives the same
+/// plan on every machine.
+const NODE_BUDGET: u64 = 250_000;
+
+/// What a rule says of one column: bit 0 is set if it claims the odd rows, and bit 1 if it is spare.
+#[derive(Clone, Copy)]
+struct Style(u32);
+
+/// Some of the four [`Style`]s for each column, in four bits a column. A rule has one for each.
+#[derive(Clone, Copy, Default)]
+struct Styles(u32);
+
+/// The styles of all rules, by their number of exceptions.
+static BY_EXCEPTIONS: LazyLock<[Vec<Styles>; MAX_EXCEPTIONS + 1]> = LazyLock::new(|| {
+    let styles = |number: u32| {
+        let style = |column: Column| Style(number >> (2 * column.index()) & 3).bit(column);
+        Styles(Column::ALL.map(style).iter().sum())
+    };
+    std::array::from_fn(|count| {
+        let numbers = (0_u32..1 << 14).filter(|number| number.count_ones() as usize == count);
+        numbers.map(styles).collect()
+    })
+});
+
+impl Style {
+    /// Whether the column's odd rows are claimed, and not its even ones.
+    fn is_odd(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    /// Whether the column comes before the others in the order.
+    fn is_spare(self) -> bool {
+        self.0 & 2 != 0
+    }
+
+    /// Its bit in [`Styles`].
+    fn bit(self, column: Column) -> u32 {
+        1 << (4 * column.index() as u32 + self.0)
+    }
+
+    /// How much a rule with this style in the column of `cell` wants it. Urgent cells aside,
+    /// [`Rule::choose`] takes the cell that it wants most.
+    fn appeal(self, cell: Cell, on_top: u64) -> impl Ord {
+        let claimed = cell.bit() & if self.is_odd() { ODD_ROWS } else { EVEN_ROWS };
+        let is_follow_up = claimed & on_top != 0;
+        let centrality = (Column::CENTRE_FIRST.iter().rev()).position(|&c| c == cell.column);
+        let is_early = is_follow_up || self.is_spare();
+        (is_follow_up, claimed != 0, is_early, centrality)
+    }
+}
+
+impl Styles {
+    /// A rule's style in `column`.
+    fn of(self, column: Column) -> Style {
+        Style((self.0 >> (4 * column.index())).trailing_zeros())
+    }
+
+    /// The rule with these styles.
+    fn rule(self, urgent: Option<Cell>) -> Rule {
+        let odd = Column::ALL.into_iter().filter(|&c| self.of(c).is_odd());
+        let spare = (Column::CENTRE_FIRST.into_iter()).filter(|&c| self.of(c).is_spare());
+        Rule::new(odd.collect(), &Vec::from_iter(spare), urgent)
+    }
+}
+
+/// A game that beat a rule, kept as what another rule needs in order to play it differently.
+#[derive(Default)]
+struct Refutation {
+    /// Any of these styles changes a choice.
+    styles: Styles,
+    /// So does making any of these cells urgent.
+    passed_over: u64,
+    /// So does not making this cell urgent.
+    taken_urgently: Option<Cell>,
+}
+
+impl Refutation {
+    /// The refutation in which the rule of `styles` and `urgent` made `choices`.
+    fn new(styles: Styles, urgent: Option<Cell>, choices: &[Choice]) -> Self {
+        let mut refutation = Self::default();
+        for &Choice {
+            safe,
+            on_top,
+            chosen,
+        } in choices
+        {
+            if Some(chosen) == urgent {
+                refutation.taken_urgently = urgent;
+                continue;
+            }
+            refutation.passed_over |= safe & !chosen.bit();
+            let bar = styles.of(chosen.column).appeal(chosen, on_top);
+            for cell in Cells::from_bits(safe) {
+                let changes = |style: &Style| match style.appeal(cell, on_top) {
+                    appeal if cell == chosen => appeal < bar,
+                    appeal => appeal > bar,
+                };
+                for style in (0..4).map(Style).filter(changes) {
+                    refutation.styles.0 |= style.bit(cell.column);
+                }
+            }
+        }
+        refutation
+    }
+
+    /// Whether the game says anything of rules with this `urgent` cell.
+    fn applies_to(&self, urgent: Option<Cell>) -> bool {
+        urgent.map_or(0, Cell::bit) & self.passed_over == 0
+            && (self.taken_urgently.is_none() || self.taken_urgently == urgent)
+    }
+}
+
+/// The simplest rule that reaches `goal` for the side that has just moved on one of `boards`, with
+/// that board's index. Of equally simple ones, it is for the earliest board.
+pub(crate) fn simplest(boards: &[Board], goal: Goal) -> Option<(usize, Rule)> {
+    let mut prover = Prover::new(goal, NODE_BUDGET);
+    let mut refutations = Vec::from_iter(boards.iter().map(|_| Vec::<Refutation>::new()));
+    for exceptions in 0..=MAX_EXCEPTIONS {
+        for (index, (board, refutations)) in boards.iter().zip(&mut refutations).enumerate() {
+            for (urgent, candidates) in families(board, exceptions) {
+                let relevant = refutations.iter().filter(|game| game.applies_to(urgent));
+                let mut escapes = Vec::from_iter(relevant.map(|game| game.styles));
+                for &styles in candidates {
+                    if escapes.iter().any(|escape| escape.0 & styles.0 == 0) {
+                        continue;
+                    }
+                    let rule = styles.rule(urgent);
+                    match prover.prove(&rule, board) {
+                        Ok(_) => return Some((index, rule)),
+                        Err(Failure::OutOfNodes) => return None,
+                        Err(Failure::Refuted(choices)) => {
+                            let refutation = Refutation::new(styles, urgent, &choices);
+                            escapes.push(refutation.styles);
+                            refutations.push(refutation);
+                        }
+                    }
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The rules for `board` with this many `exceptions`, by their urgent cell.
+fn families(
+    board: &Board,
+    exceptions: usize,
+) -> impl Iterator<Item = (Option<Cell>, &'static [Styles])> + use<> {
+    let us = board.side_to_move();
+    let empty = Cells::from_bits(CELLS & !(board.discs(us) | board.discs(!us)));
+    let urgent = empty.into_iter().filter_map(move |cell| {
+        let others = exceptions.checked_sub(URGENT_EXCEPTIONS)?;
+        Some((Some(cell), &BY_EXCEPTIONS[others][..]))
+    });
+    std::iter::once((None, &BY_EXCEPTIONS[exceptions][..])).chain(urgent)
+}
