@@ -1,15 +1,10 @@
 //! `proj2 --coach`.
 
 use crate::support::{PROJ2, PROJ2_NAME, stdout};
-use crate::typed;
+use crate::{coached, typed, unwrapped};
 
 /// A game in which the lead changes often.
 const GAME: &str = "4344344333361111665556554577117766";
-
-/// The screen of a coached game in which `words` are typed.
-fn coached(args: &str, words: &str) -> String {
-    stdout(PROJ2, &format!("{args} --coach --echo"), typed(words))
-}
 
 /// The rest of each line of `screen` that starts with `label`.
 fn after<'a>(label: &str, screen: &'a str) -> Vec<&'a str> {
@@ -26,7 +21,9 @@ fn no_seats_means_a_coached_game_against_medium() {
         "\nType help at your turn for hints and undo. Other games: {PROJ2_NAME} --help\n"
     )));
     assert!(screen.contains("Player Two, Please enter your name: Computer (medium)\n"));
-    for command in ["hint", "why", "threats", "analyze", "undo", "quit"] {
+    for command in [
+        "hint", "plan", "why", "try", "back", "threats", "analyze", "guard", "undo", "quit",
+    ] {
         assert_eq!(after(&format!("  {command} "), &screen).len(), 1);
     }
     assert!(screen.ends_with(" -h -c=medium --coach --from start\n"));
@@ -66,8 +63,12 @@ fn undo_goes_back_to_the_previous_turn_of_whoever_asks() {
             words.to_lowercase().matches("undo").count()
         );
     }
-    let empty =
-        "| .  .  .  .  .  .  . |\n".repeat(6) + "  1  2  3  4  5  6  7\nMoves: start (X to move)\n";
+    let rows = (1..=6)
+        .rev()
+        .map(|row| format!("{row} | .  .  .  .  .  .  . |\n"));
+    let empty = "    a  b  c  d  e  f  g\n".to_owned()
+        + &String::from_iter(rows)
+        + "    1  2  3  4  5  6  7\nMoves: start (X to move)\n";
     assert_eq!(
         coached("-h -c=hard", "Ada 4 undo undo quit")
             .matches(&empty)
@@ -123,7 +124,7 @@ fn a_shell_reads_the_resume_command_as_text() {
 }
 
 #[test]
-fn a_hint_is_always_an_exact_best_move() {
+fn a_hint_keeps_the_result_and_says_so_if_it_is_not_the_fastest() {
     let moves = GAME[16..].replace("", " hint ");
     let screen = coached(
         &format!("-h -h --from {}", &GAME[..16]),
@@ -140,14 +141,12 @@ fn a_hint_is_always_an_exact_best_move() {
     for (hint, row) in hints.iter().zip(rows.lines()) {
         let scores: Vec<i16> = row.split(' ').skip(1).map(|s| s.parse().unwrap()).collect();
         let column: usize = hint[..1].parse().unwrap();
-        assert_eq!(scores.get(column - 1), scores.iter().max(), "{row}");
+        let (score, best) = (scores[column - 1], *scores.iter().max().unwrap());
+        assert_eq!(score.signum(), best.signum(), "{row}");
+        let has_excuse = hint.contains("wins sooner") || hint.contains("keeps to the plan");
+        assert!(score == best || score > 0 && has_excuse, "{hint} for {row}");
     }
     assert!(screen.lines().all(|line| line.len() < 80) && !screen.contains('\x1b'));
-}
-
-/// `screen` on one line, as prose is wrapped.
-fn unwrapped(screen: &str) -> String {
-    screen.replace('\n', " ")
 }
 
 #[test]
@@ -166,11 +165,20 @@ fn a_hint_says_why() {
         ("41414", "4. It blocks X's four"),
         (
             "start",
-            "4. There is no short reason: with best play, X wins in 21 moves. After the natural 3 instead",
+            "4. It is the repertoire's move, one to know by heart: only 4 keeps the win.",
         ),
         (
             "4344433346636624217377",
-            "threat in column 5, row 2, which closes that column",
+            "In one such line, X runs out of spare moves and has to play under O's threat at e2",
+        ),
+        // Moves that lose keep X's threat too, so that is not the reason.
+        (
+            "4365553445",
+            "4. There is no short reason: 1, 4, 5 and 7 keep the win.",
+        ),
+        (
+            "34446362545",
+            "4. Another move wins sooner, in 6 moves, but this win is easier to follow.",
         ),
     ] {
         let screen = unwrapped(&coached(
@@ -192,13 +200,13 @@ fn why_and_threats_show_what_the_board_does_not() {
         "Ada\nBo\nwhy 5\nwhy\nWHY 9\nthreats\n5\n6\nthreats\nq",
     );
     for said in [
-        "5 is not best: with the best move, O wins in 19 moves. After 5, X plays 3, which makes an open three",
+        "5 throws away the win: with the best move, O wins in 19 moves. After 5, X plays 3, which makes an open three",
         "as in: why 3",
         "columns end at 7",
         "Neither side has a threat",
         "| .  .  .  X  X (X) . |",
         "| .  . <x> X  X (X)<x>|",
-        "X threatens column 3, row 1 (playable now) and column 7, row 1 (playable now).",
+        "X threatens c1 (playable now) and g1 (playable now).",
     ] {
         assert!(unwrapped(&screen).contains(said), "{said} in {screen}");
     }
@@ -232,70 +240,66 @@ fn why_names_a_missed_win_and_does_not_call_a_delay_a_stop() {
 }
 
 #[test]
-fn a_review_ends_in_one_lesson_on_one_screen() {
-    for (game, lessons) in [
-        (
-            "4142434",
-            [
-                "Move 6: O failed to block column 4.",
-                "Lesson: before each move, look for a three",
-            ],
-        ),
-        (
-            "4455667",
-            [
-                "Move 4: O allowed an open three, which 3 or 6 would have stopped.",
-                "let X play 6",
-            ],
-        ),
-        (
-            "43444333466366242173777676712221",
-            [
-                "O's threat in column 5, row 2 (made at move 10) had shut column 5 to X.",
-                "Turning point in theory: at move 11",
-            ],
-        ),
-        (
-            "345355155171527244",
-            [
-                "a win in 3 moves, which 1, 4 or 7 would have delayed",
-                "only delays the loss",
-            ],
-        ),
-        (
-            "3443434433676431555555661222226211",
-            ["played under", "<#> either side would connect four"],
-        ),
-        // O's older threat in column 2 played no part in the end.
-        (
-            "345334656674454777",
-            ["From move 10 on", "play under column 7, row 4"],
-        ),
-    ] {
-        let (start, last) = game.split_at(game.len() - 1);
-        for screen in [
-            stdout(PROJ2, &format!("review {game}"), ""),
-            coached(&format!("-h -h --from {start}"), &format!("Ada Bo {last}")),
-        ] {
-            let lines: Vec<_> = screen.lines().collect();
-            let last_screen = lines[lines.len() - 23..].join(" ");
-            assert!(
-                lessons.iter().all(|lesson| last_screen.contains(lesson)),
-                "{screen}"
-            );
-            assert!(lines.iter().all(|line| line.len() < 80) && !screen.contains("retry"));
-        }
-    }
-}
-
-#[test]
 fn a_finished_game_shows_its_four() {
     let screen = coached("-h -h --from 717171", "Ada Bo 2 1");
-    let ending = "|[O] X  .  .  .  .  X |\n  1  2  3  4  5  6  7\nMoves: 71717121\n\nBo Connected Four and Wins!\n";
+    let ending = "1 |[O] X  .  .  .  .  X |\n    1  2  3  4  5  6  7\nMoves: 71717121\nBo Connected Four and Wins!\n";
     assert!(
         screen.contains(ending) && screen.contains("| O (X) .  .  .  .  X |"),
         "{screen}"
     );
-    assert!(screen.contains("Move 7: X missed a four with 7."));
+    assert!(unwrapped(&screen).contains("The better move is 7, which connects four."));
     assert!(screen.ends_with(&format!("Move by move: {PROJ2_NAME} review 71717121\n")));
+}
+
+#[test]
+fn try_and_back_step_through_a_line_and_leave_the_game_alone() {
+    let input = "Ada\nBo\nback\ntry 7\ntry 3\nthreats\nback\nback\ntry\ntry 1\n3\nback\nquit";
+    let screen = stdout(PROJ2, "-h -h --coach --echo --from 444444", input);
+    let tried: Vec<_> = after("Trying: ", &screen)
+        .iter()
+        .map(|line| line.split('.').next().unwrap())
+        .collect();
+    let reply = |moves: &str| {
+        let solver = connect4_solver::Solver::new();
+        solver.hint(&moves.parse().unwrap()).unwrap().unwrap().0
+    };
+    let first = format!("X 7, O {}", reply("4444447"));
+    let second = format!(
+        "{first}, X 3, O {}",
+        reply(&format!("4444447{}3", reply("4444447")))
+    );
+    assert_eq!(tried[..3], [&first, &second, &first]);
+    assert_eq!(after("No move is being tried.", &screen).len(), 2);
+    assert_eq!(after("This is the game again.", &screen).len(), 1);
+    assert!(screen.contains("as in: try 3") && screen.ends_with("--from 4444443\n"));
+    let full = stdout(
+        PROJ2,
+        "-h -h --coach --echo --from 444444",
+        "A\nB\ntry 4\nwhy 4\nd6\nq",
+    );
+    assert_eq!(after("Column 4 is full.", &full).len(), 3);
+}
+
+#[test]
+fn the_guard_asks_only_before_a_move_that_throws_away_the_result() {
+    // X has a win with 4 alone. O is lost after it, and has not asked for the guard anyway.
+    let screen = coached("-h -h", "Ada Bo guard 1 no 3 n 4 4 1 yes 7 guard 7 quit");
+    let asked: Vec<_> = after("Careful: ", &screen)
+        .iter()
+        .map(|line| &line[..22])
+        .collect();
+    assert_eq!(
+        asked,
+        ["1", "3", "1"].map(|c| format!("{c} throws away the win."))
+    );
+    assert!(screen.ends_with("--from 44177\n") && screen.contains("The guard is off."));
+}
+
+#[test]
+fn a_cell_names_a_move_only_where_the_disc_lands() {
+    let screen = coached("-h -h", "Ada Bo d1 D3 d2 quit");
+    assert!(
+        screen.contains("Cannot play d3: a disc there lands on d2.")
+            && screen.ends_with("--from 44\n")
+    );
 }

@@ -6,9 +6,12 @@ mod command_line;
 mod files;
 mod game;
 mod layouts;
+mod learn;
 mod manual;
 mod openings;
+mod plans;
 mod practice;
+mod review;
 mod solve;
 mod streams;
 #[path = "../support/mod.rs"]
@@ -17,4 +20,18 @@ mod support;
 /// The lines that someone types: `words`, one a line.
 fn typed(words: &str) -> String {
     words.replace(' ', "\n") + "\n"
+}
+
+/// The screen of a coached game in which `words` are typed.
+fn coached(args: &str, words: &str) -> String {
+    support::stdout(
+        support::PROJ2,
+        &format!("{args} --coach --echo"),
+        typed(words),
+    )
+}
+
+/// `screen` on one line, as prose is wrapped.
+fn unwrapped(screen: &str) -> String {
+    screen.replace('\n', " ")
 }

@@ -6,10 +6,11 @@
 use crate::support::{PROJ2, PROJ2_NAME, run};
 
 /// The pages with screens.
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     include_str!("../../README.md"),
     include_str!("../../docs/bots.md"),
     include_str!("../../docs/coach.md"),
+    include_str!("../../docs/plans.md"),
     include_str!("../../docs/proj2.md"),
     include_str!("../../docs/solve.md"),
 ];

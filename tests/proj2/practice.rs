@@ -116,7 +116,11 @@ fn a_game_at_a_terminal_leads_on_to_practice() {
         (turn, "1"),
         (menu, "retry"),
         (retry, "1"),
+        (retry, "why 7"),
+        (retry, "threats"),
+        (retry, "plan"),
         (retry, "6"),
+        (menu, "review"),
         (menu, "from 4"),
         (turn, "5"),
         (turn, "1"),
@@ -127,10 +131,14 @@ fn a_game_at_a_terminal_leads_on_to_practice() {
     }
     let (screen, code) = terminal.finish();
     for said in [
-        "Type retry (1 mistake), from 4 (play on from that move) or swap (sides).",
+        "Type retry (1 mistake), from 4, swap, review, help, or Enter to stop: ",
         "Mistake 1 of 1: at move 4, O played 5.",
         "Not 1. After 1, X plays",
+        "7 throws away the win",
+        "Neither side has a threat",
+        "O has no plan here",
         "Right. It stops an open three.",
+        "Move  Played  Verdict",
         "Ada is now X, and Computer (perfect) is O.",
         " -h -c=perfect --coach --from start",
     ] {
@@ -167,4 +175,24 @@ fn a_retry_is_right_only_if_it_keeps_the_result() {
     ] {
         assert!(screen.contains(said), "{said} in {screen}");
     }
+}
+
+#[test]
+fn a_first_hint_gives_the_idea_and_a_second_the_move() {
+    let first = stdout(PROJ2, "puzzle --seed 1", "hint\n");
+    assert!(first.contains("Idea: look for one threat above another.") && !first.contains("Play "));
+    let second = stdout(PROJ2, "puzzle --seed 1", "hint\nhint\n4\n5\n");
+    assert!(
+        second.contains("Play 4. ") && second.contains("You solved 0 of 1 puzzle"),
+        "{second}"
+    );
+}
+
+#[test]
+fn a_missed_four_is_called_that() {
+    let screen = stdout(PROJ2, "puzzle --seed 1", "4\n5\n4\n5\n2\n");
+    assert!(
+        screen.contains("2 does not win. It misses a four."),
+        "{screen}"
+    );
 }

@@ -115,3 +115,9 @@ pub(crate) fn up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clo
         number.ok_or_else(|| format!("give a whole number from 1 to {most}"))
     }
 }
+
+/// This program as it was typed, such as `./proj2`.
+pub(crate) fn program() -> String {
+    let typed = std::env::args_os().next();
+    (typed.and_then(|path| path.into_string().ok())).unwrap_or_else(|| "proj2".to_owned())
+}

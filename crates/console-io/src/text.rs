@@ -1,7 +1,7 @@
 //! Makes text fit for a terminal.
 
 /// The widest line of prose. A full 80 makes some terminals add a blank line.
-const WIDTH: usize = 79;
+pub(crate) const WIDTH: usize = 79;
 
 /// `text` with each tab as a space, and U+FFFD for each other character that
 /// would steer a terminal or reorder the rest of its line.
@@ -41,14 +41,16 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// Breaks each line of `text` at spaces to fit the screen, keeping its indent.
 pub(crate) fn wrap(text: &str) -> String {
-    text.split('\n')
-        .map(wrap_line)
-        .collect::<Vec<_>>()
-        .join("\n")
+    wrap_to(text, WIDTH)
+}
+
+/// As [`wrap`], for lines of at most `limit` characters.
+pub(crate) fn wrap_to(text: &str, limit: usize) -> String {
+    Vec::from_iter(text.split('\n').map(|line| wrap_line(line, limit))).join("\n")
 }
 
 /// Wraps one line. Colour codes take no room, and a no-break space becomes a plain one.
-fn wrap_line(line: &str) -> String {
+fn wrap_line(line: &str, limit: usize) -> String {
     let words = line.trim_start_matches(' ');
     let indent = &line[..line.len() - words.len()];
     let mut wrapped = indent.to_owned();
@@ -56,7 +58,7 @@ fn wrap_line(line: &str) -> String {
     for (index, word) in words.split(' ').enumerate() {
         let visible = anstream::adapter::strip_str(word);
         let width = visible.flat_map(str::chars).count();
-        if index > 0 && column + 1 + width > WIDTH {
+        if index > 0 && column + 1 + width > limit {
             wrapped.push('\n');
             wrapped.push_str(indent);
             column = indent.len();

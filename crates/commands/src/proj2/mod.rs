@@ -4,6 +4,7 @@ mod arena;
 mod computer;
 mod input;
 mod interrupt;
+mod learn;
 mod play;
 mod puzzle;
 mod sample;
@@ -20,6 +21,7 @@ use connect4_solver::{Settings, SettingsError, Solver};
 use crate::common::{self, ConsoleFlags, up_to};
 use crate::failure::{Failure, Outcome};
 use arena::{Grade, Match, Serve};
+use learn::Learn;
 use play::Play;
 use puzzle::Puzzle;
 use sample::Sample;
@@ -40,6 +42,7 @@ Examples:
   proj2 -c=hard                  you against hard, with the coach
   proj2 -c=perfect -h --coach    perfect play against you, with hints
   proj2 -h -c --from 4453        you against Zoey, after four given moves
+  proj2 learn                    how to beat perfect play
   proj2 analyze 4453             where each column leads
   proj2 review 4455667           why a game was lost
   echo 4453 | proj2 solve        the exact score, for other programs
@@ -71,6 +74,8 @@ struct Cli {
 /// What there is to do besides playing.
 #[derive(Debug, Subcommand)]
 enum Command {
+    /// Learn to beat the perfect player, in short lessons
+    Learn(Learn),
     /// Find the move that wins, in one puzzle after another
     Puzzle(Puzzle),
     /// Show where each column of a position leads
@@ -116,6 +121,7 @@ fn run(cli: Cli) -> Outcome {
     let console = &mut cli.console.open();
     match cli.command {
         None => cli.play.run(solver, console),
+        Some(Command::Learn(learn)) => learn.run(solver, console),
         Some(Command::Analyze(analyze)) => analyze.run(solver, console),
         Some(Command::Review(review)) => review.run(solver, console),
         Some(Command::Puzzle(puzzle)) => puzzle.run(solver, console),

@@ -85,7 +85,7 @@ impl Play {
                 .filter_map(|&(of, time)| Some(format!(" --{of}-time {}", time?.as_secs_f64())))
                 .collect();
             let coach = Coach::new(solver)
-                .with_command_line(&program(), &format!("{x} {o} --coach{seed}{time}"))
+                .with_command_line(&common::program(), &format!("{x} {o} --coach{seed}{time}"))
                 .with_swapped_arguments(&format!("{o} {x} --coach{seed}{time}"));
             game = game.with_coach(coach);
         }
@@ -122,10 +122,4 @@ impl Play {
         }
         Ok(game)
     }
-}
-
-/// This program as it was typed, such as `./proj2`.
-fn program() -> String {
-    let typed = std::env::args_os().next();
-    (typed.and_then(|path| path.into_string().ok())).unwrap_or_else(|| "proj2".to_owned())
 }

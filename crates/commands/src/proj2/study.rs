@@ -3,7 +3,7 @@
 use clap::Args;
 use connect4_solver::Solver;
 use console_io::Console;
-use console_io::connect4::{print_analysis, print_review};
+use console_io::connect4::{print_analysis, print_analysis_json, print_review};
 
 use super::input::NotationFlags;
 use crate::failure::{Failure, Outcome};
@@ -21,6 +21,10 @@ pub(crate) struct Analyze {
     /// Moves or a board; - reads standard input [default: start]
     position: Vec<String>,
 
+    /// Print the scores, the reason and any plan as JSON
+    #[arg(long)]
+    json: bool,
+
     #[command(flatten)]
     notation: NotationFlags,
 }
@@ -30,6 +34,9 @@ impl Analyze {
     pub(crate) fn run(self, solver: &Solver, console: &mut Console<'_>) -> Outcome {
         let position = self.position.join(" ");
         let game = self.notation.read_or_ask(&position, console)?;
+        if self.json {
+            return Ok(print_analysis_json(console, solver, &game)?);
+        }
         print_analysis(console, solver, &game.board(), game.moves().last().copied())?;
         if self.position.is_empty() {
             console.say(

@@ -63,13 +63,11 @@ impl<'a> Match<'a> {
     /// # Errors
     /// As [`play`](Self::play). The end of the input is an error only in the middle of a game.
     pub fn practise(&mut self, console: &mut Console<'_>) -> Result<(), Error> {
-        while let Some(coach) = &mut self.coach
+        while let people @ [_, ..] = &self.people()[..]
+            && let Some(coach) = &mut self.coach
             && self.game.board().status().is_over()
-            && self.players.iter().any(|player| player.is_person())
         {
-            let people =
-                (Side::ALL.into_iter()).filter(|side| self.players[side.index()].is_person());
-            match coach.offer_practice(&self.game, &Vec::from_iter(people), console)? {
+            match coach.offer_practice(&self.game, people, console)? {
                 None => break,
                 Some(NextGame::From(game)) => self.game = game,
                 Some(NextGame::Swapped) => {
@@ -83,6 +81,12 @@ impl<'a> Match<'a> {
             self.play_out(console)?;
         }
         Ok(console.flush()?)
+    }
+
+    /// The sides that people play.
+    fn people(&self) -> Vec<Side> {
+        let is_person = |side: &Side| self.players[side.index()].is_person();
+        Side::ALL.into_iter().filter(is_person).collect()
     }
 
     /// The whole match.
@@ -121,51 +125,47 @@ impl<'a> Match<'a> {
         let player = &mut self.players[turn.board.side_to_move().index()];
         let foul = Error::Foul(player.name().to_owned());
         player.follow(&self.game);
-        match player.take_turn(&turn, console)? {
-            Action::Play(column) => {
-                (self.game.play(column).map(ControlFlow::Continue)).or(Err(foul))
-            }
-            Action::Why(column) => {
-                self.coach
-                    .as_ref()
-                    .ok_or(foul)?
-                    .why(&turn.board, column, console)?;
+        match (player.take_turn(&turn, console)?, &mut self.coach) {
+            (Action::Play(column), Some(coach))
+                if !coach.lets_through(&self.game, column, console)? =>
+            {
                 Ok(ControlFlow::Continue(()))
             }
-            Action::Ask(command) => {
-                let coach = self.coach.as_ref().ok_or(foul)?;
-                Ok(coach.obey(command, &mut self.game, console)?)
+            (Action::Play(column), _) => {
+                (self.game.play(column).map(ControlFlow::Continue)).or(Err(foul))
             }
+            (request, Some(coach)) => Ok(coach.obey(request, &mut self.game, console)?),
+            (_, None) => Err(foul),
         }
     }
 
-    /// Draws the board.
+    /// Draws the board. A coach draws the last one with the result.
     fn draw(&self, console: &mut Console<'_>) -> crate::Result<()> {
+        let board = self.game.board();
         match &self.coach {
+            Some(_) if board.status().is_over() => Ok(()),
             Some(coach) => coach.draw(&self.game, console),
-            None => {
-                let mut text = self.game.board().diagram().to_string();
-                for side in Side::ALL {
-                    text = text.replace(&side.to_string(), &words::side(side, console).to_string());
-                }
-                write!(console, "{text}")
-            }
+            None => board.grid().into_iter().try_for_each(|row| {
+                let disc = |side| words::side(side, console).to_string();
+                let cells = row.map(|cell| cell.map_or("_".to_owned(), disc));
+                writeln!(console, "|{}|", cells.join("|"))
+            }),
         }
     }
 
     /// Says how the game ended, and lets the coach review it.
     fn announce_result(&self, console: &mut Console<'_>) -> Result<(), Error> {
-        match self.game.board().status().winner() {
-            Some(side) => {
-                let name = self.players[side.index()].name();
-                writeln!(console, "\n{name} Connected Four and Wins!")?;
-            }
-            None => writeln!(console, "\nThe board is full, it is a draw!")?,
-        }
-        if let Some(coach) = &self.coach {
-            coach.review(&self.game, console)?;
-        }
-        Ok(())
+        let result = match self.game.board().status().winner() {
+            Some(side) => format!(
+                "{} Connected Four and Wins!",
+                self.players[side.index()].name()
+            ),
+            None => "The board is full, it is a draw!".to_owned(),
+        };
+        Ok(match &self.coach {
+            Some(coach) => coach.conclude(&self.game, &result, &self.people(), console),
+            None => writeln!(console, "\n{result}"),
+        }?)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Connect 4 at a console: playing, the coach, puzzles, batch solving and testing bots.
+//! Connect 4 at a console: playing, the coach, puzzles, lessons, batch solving and testing bots.
 //!
 //! A [`Match`] seats two [`Player`]s. A [`HumanPlayer`] is one, and so is every
 //! [`Strategy`](connect4_core::Strategy).
@@ -15,12 +15,14 @@
 //! # Ok::<(), console_io::connect4::Error>(())
 //! ```
 
+mod action;
 mod arena;
 mod batch;
 mod coach;
 mod error;
 mod game_loop;
 mod human_player;
+mod learn;
 mod player;
 mod positions;
 mod progress;
@@ -28,11 +30,16 @@ mod progress;
 mod status_line;
 mod words;
 
+pub use action::{Action, Command};
 pub use arena::{Arena, BotPlayer, serve_moves};
 pub use batch::{Batch, Tally};
-pub use coach::{Coach, Command, play_puzzles, print_analysis, print_review};
+pub use coach::{
+    Coach, advice_text, lesson_text, plan_text, play_puzzles, print_analysis, print_analysis_json,
+    print_review, reason_text,
+};
 pub use error::Error;
 pub use game_loop::Match;
 pub use human_player::HumanPlayer;
-pub use player::{Action, Player, Turn};
+pub use learn::{Course, CourseError, print_repertoire};
+pub use player::{Player, Turn};
 pub use positions::{InputFormat, Position, PositionError, Remedy, Row};

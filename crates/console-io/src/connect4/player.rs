@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use connect4_core::{Board, Column, Game, Side, Strategy};
 
-use super::{Command, Error, progress};
+use super::{Action, Error, progress};
 use crate::Console;
 
 /// One of the two players of a [`Match`](super::Match).
@@ -52,18 +52,6 @@ impl Turn {
         let coached = false;
         Self { board, coached }
     }
-}
-
-/// What a player does with its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Action {
-    /// Drop a disc into this column, which must have room.
-    Play(Column),
-    /// Give the coach this command.
-    Ask(Command),
-    /// Ask the coach what happens after this column, which must have room.
-    Why(Column),
 }
 
 impl<S: Strategy> Player for S {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use connect4_core::{Cell, Cells, Columns, Side};
-use connect4_solver::{Grade, ReviewedMove, Score};
+use connect4_solver::{Grade, ReviewedMove, Score, Verdict};
 
 use crate::text::{counted, listed};
 use crate::{Console, Tone};
@@ -31,16 +31,44 @@ pub(super) fn outlook(score: Score, console: &Console<'_>) -> String {
     }
 }
 
-/// `column 5, row 2`, which [`Console::say`] keeps on one line.
-pub(super) fn cell(cell: Cell) -> String {
-    format!("column\u{A0}{},\u{A0}row\u{A0}{}", cell.column, cell.row)
+/// `odd` or `even`, for the row of `cell`.
+pub(super) fn parity(cell: Cell) -> &'static str {
+    ["odd", "even"][cell.row.index() % 2]
+}
+
+/// `e3 (odd row)`, `b5 and e3 (odd rows)`, or `b4 (even) and e3 (odd)`.
+pub(super) fn threats(cells: Cells) -> String {
+    match cells.first().map(parity) {
+        Some(all) if cells.iter().all(|cell| parity(cell) == all) => {
+            let plural = if cells.len() == 1 { "" } else { "s" };
+            format!("{} ({all}\u{A0}row{plural})", listed(cells, "and"))
+        }
+        _ => listed(
+            cells
+                .iter()
+                .map(|cell| format!("{cell}\u{A0}({})", parity(cell))),
+            "and",
+        ),
+    }
 }
 
 /// `column 5` or `columns 2, 3 and 7`, for the columns that hold `cells`.
 pub(super) fn columns(cells: Cells) -> String {
-    let columns: Columns = cells.iter().map(|cell| cell.column).collect();
+    column_list(cells.iter().map(|cell| cell.column).collect())
+}
+
+/// `column 5` or `columns 2, 3 and 7`.
+pub(super) fn column_list(columns: Columns) -> String {
     let plural = if columns.len() == 1 { "" } else { "s" };
-    format!("column{plural} {}", listed(columns, "and"))
+    format!("column{plural}\u{A0}{}", listed(columns, "and"))
+}
+
+/// `only 4 keeps the win`, or `3 and 5 keep the draw`.
+pub(super) fn keepers(columns: &Columns, result: Verdict) -> String {
+    match (columns.len(), listed(columns.clone(), "and")) {
+        (1, column) => format!("only {column} keeps the {result}"),
+        (_, columns) => format!("{columns} keep the {result}"),
+    }
 }
 
 /// A move's grade in words, and their tone.

@@ -6,7 +6,7 @@
 
 mod report;
 mod round;
-mod rows;
+pub(super) mod rows;
 mod tally;
 
 use std::io::{Read, Write};

@@ -12,7 +12,7 @@ const UNPLAYABLE: &str = " -1000";
 const UNPLAYABLE_IN_JSON: i8 = -99;
 
 /// The numbers that answer one position.
-pub(super) struct Scores {
+pub(in crate::connect4) struct Scores {
     position: i8,
     columns: Option<[Option<i8>; 7]>,
 }
@@ -20,7 +20,7 @@ pub(super) struct Scores {
 impl Scores {
     /// The score of `board`, and with `all_columns` those of its moves. If `weak`, only their
     /// signs.
-    pub(super) fn of(
+    pub(in crate::connect4) fn of(
         board: &Board,
         search: &Search<'_>,
         all_columns: bool,
@@ -81,7 +81,7 @@ pub(super) fn plain(label: &str, scores: &Scores) -> String {
 
 /// A solved position, in the shape that Kaggle's scorers read.
 #[derive(Serialize)]
-struct Solved {
+pub(in crate::connect4) struct Solved {
     board: Vec<usize>,
     score: i8,
     #[serde(rename = "move score", skip_serializing_if = "Option::is_none")]
@@ -90,16 +90,23 @@ struct Solved {
     moves: Option<String>,
 }
 
+impl Solved {
+    /// The position of `game`, with its `scores`.
+    pub(in crate::connect4) fn new(game: &Game, scores: &Scores) -> Self {
+        let cells = game.board().grid().into_iter().flatten();
+        Self {
+            board: (cells.map(|disc| disc.map_or(0, |side| side.index() + 1))).collect(),
+            score: scores.position,
+            columns: (scores.columns)
+                .map(|all| all.map(|score| score.unwrap_or(UNPLAYABLE_IN_JSON))),
+            moves: (game.start() == Board::new()).then(|| game.to_string()),
+        }
+    }
+}
+
 /// The object for `game`.
 pub(super) fn json(game: &Game, scores: &Scores) -> String {
-    let cells = game.board().grid().into_iter().flatten();
-    let solved = Solved {
-        board: (cells.map(|disc| disc.map_or(0, |side| side.index() + 1))).collect(),
-        score: scores.position,
-        columns: (scores.columns).map(|all| all.map(|score| score.unwrap_or(UNPLAYABLE_IN_JSON))),
-        moves: (game.start() == Board::new()).then(|| game.to_string()),
-    };
-    serde_json::to_string(&solved).expect("numbers and strings are always JSON")
+    serde_json::to_string(&Solved::new(game, scores)).expect("numbers and strings are always JSON")
 }
 
 /// The row for a line that has no position.

@@ -1,15 +1,15 @@
 //! The screen that tells the truth about one position.
 
 use connect4_core::{Board, Column};
-use connect4_solver::{Analysis, Explanation, SolveError, Solver, Verdict};
+use connect4_solver::{Advice, Analysis, Basis, ProvenPlan, SolveError, Solver, Verdict};
 
+use super::advice;
 use super::picture::Picture;
-use super::reasons;
 use crate::connect4::{Error, progress, words};
 use crate::{Console, Result, Tone};
 
-/// Draws `board` with each column's verdict, gives the reason for a best move, and a best line to
-/// the end. `last` is the column of the last move, if that is known.
+/// Draws `board` with each column's verdict, gives the coach's move with its reason or plan, and a
+/// best line to the end. `last` is the column of the last move, if that is known.
 ///
 /// # Errors
 /// If the console or the solver fails.
@@ -25,58 +25,64 @@ pub fn print_analysis(
         writeln!(console, "The game is over: {result}.")?;
     } else {
         let (study, line) = progress::wait_for("Thinking", console, || {
-            Ok::<_, SolveError>((Study::of(solver, board)?, solver.best_line(board)?))
+            Ok::<_, SolveError>((Study::of(solver, board, None)?, solver.best_line(board)?))
         })??;
-        study.print(board, last, console)?;
+        study.print(Picture::new(*board, last), console)?;
         let line: String = line.iter().map(|column| format!(" {column}")).collect();
         console.say(format_args!("Best line:{line}"))?;
     }
     Ok(console.flush()?)
 }
 
-/// What is known of the moves of an unfinished position.
+/// What is known of the moves of a position.
 pub(super) struct Study {
+    board: Board,
     columns: Analysis,
-    hint: Option<Explanation>,
+    hint: Option<Advice>,
 }
 
 impl Study {
-    /// Asks `solver` about `board`.
-    pub(super) fn of(solver: &Solver, board: &Board) -> Result<Self, SolveError> {
-        let (columns, hint) = (solver.analyze(board)?, explained_hint(solver, board)?);
-        Ok(Self { columns, hint })
+    /// Asks `solver` about `board`, where the player may be `following` a plan.
+    pub(super) fn of(
+        solver: &Solver,
+        board: &Board,
+        following: Option<&ProvenPlan>,
+    ) -> Result<Self, SolveError> {
+        let (columns, hint) = (solver.analyze(board)?, solver.advise(board, following)?);
+        Ok(Self {
+            board: *board,
+            columns,
+            hint,
+        })
     }
 
-    /// Draws `board` with each column's verdict under it, and says what to play and why.
-    pub(super) fn print(
-        &self,
-        board: &Board,
-        last: Option<Column>,
-        console: &mut Console<'_>,
-    ) -> Result<()> {
-        let picture = Picture::new(*board, last).wide();
-        let marked = (self.hint.as_ref()).map(|hint| reasons::marked(picture.clone(), board, hint));
-        marked
-            .filter(Picture::is_telling)
-            .unwrap_or(picture)
-            .draw(console)?;
-        print_columns(board, &self.columns, console)?;
-        match &self.hint {
-            Some(hint) => {
-                let reason = reasons::sentences(board, hint, console);
-                console.say(format_args!("Play {}. {reason}", hint.column))
-            }
-            None => Ok(()),
+    /// The plan that the hint rests on, if it does on one.
+    pub(super) fn plan(&self) -> Option<&ProvenPlan> {
+        match &self.hint.as_ref()?.basis {
+            Basis::Plan(plan) => Some(plan),
+            _ => None,
         }
     }
-}
 
-/// A best move on `board` with its reason, unless the game is over.
-pub(super) fn explained_hint(
-    solver: &Solver,
-    board: &Board,
-) -> Result<Option<Explanation>, SolveError> {
-    (solver.hint(board)?).map_or(Ok(None), |(column, _)| solver.explain(board, column))
+    /// Draws `picture` of the board with each column's verdict under it, and says what to play and
+    /// why.
+    pub(super) fn print(&self, picture: Picture, console: &mut Console<'_>) -> Result<()> {
+        let picture = picture.wide();
+        let marked =
+            (self.hint.as_ref()).and_then(|hint| advice::marked(picture.clone(), hint, console));
+        marked
+            .unwrap_or(picture.with_threats(&self.board))
+            .draw(console)?;
+        print_columns(&self.board, &self.columns, console)?;
+        let Some(hint) = &self.hint else {
+            return Ok(());
+        };
+        let (trade_off, reason) = (advice::trade_off(hint), advice::sentences(hint, console));
+        console.say(format_args!(
+            "Play {}.{trade_off} {reason}",
+            hint.explanation.column
+        ))
+    }
 }
 
 /// Prints each column's verdict, and says who wins.
@@ -109,5 +115,5 @@ fn print_columns(board: &Board, columns: &Analysis, console: &mut Console<'_>) -
 
 /// A line with one word of up to four letters under each column of a wide [`Picture`].
 fn under_columns(words: [impl std::fmt::Display; 7]) -> String {
-    words.map(|word| format!(" {word:>4}")).concat()
+    "  ".to_owned() + &words.map(|word| format!(" {word:>4}")).concat()
 }

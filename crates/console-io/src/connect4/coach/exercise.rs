@@ -1,15 +1,23 @@
-//! The prompt of an exercise: a puzzle, or a mistake to retry.
+//! The prompt of an exercise: a puzzle, a mistake to retry, or a move of a drill.
 
-use connect4_core::{Board, Column};
-use connect4_solver::{Explanation, SolveError, Solver};
+use connect4_core::{Column, Game};
+use connect4_solver::{ProvenPlan, Solver};
 
-use super::analysis::explained_hint;
-use crate::connect4::human_player::column_in;
-use crate::text::{is_help, is_quit};
+use super::advice;
+use super::tutor::Tutor;
+use crate::connect4::action::{Action, Command};
 use crate::{Console, Error, Result};
 
+/// The answer to `help`.
+const HELP: &str = "  1 to 7   play that column
+  hint     the idea, and if asked again the move
+  answer   the move, and why
+  skip     go on without an answer
+  quit     stop
+As in a game, there are also: why 3, threats, plan, analyze, try 3 and back.";
+
 /// What a person answers in an exercise.
-pub(super) enum Attempt {
+pub(in crate::connect4) enum Attempt {
     /// A legal move.
     Move(Column),
     /// Show the answer.
@@ -20,23 +28,85 @@ pub(super) enum Attempt {
     Quit,
 }
 
-impl Attempt {
-    /// What the move does on `board`, or the answer does; `None` if the person leaves the exercise.
-    pub(super) fn explain(
-        &self,
-        board: &Board,
-        solver: &Solver,
-    ) -> Result<Option<Explanation>, SolveError> {
-        match *self {
-            Self::Move(column) => solver.explain(board, column),
-            Self::Answer => explained_hint(solver, board),
-            Self::Skip | Self::Quit => Ok(None),
+/// Asks for moves, and answers questions in between.
+pub(in crate::connect4) struct Exercise<'a> {
+    pub(super) tutor: Tutor<'a>,
+    /// The game whose idea has been given.
+    hinted: Option<Game>,
+    /// Whether a question that helps has been answered.
+    pub(in crate::connect4) was_helped: bool,
+}
+
+impl<'a> Exercise<'a> {
+    /// An exercise in which no help has been given.
+    pub(in crate::connect4) fn new(solver: &'a Solver) -> Self {
+        Self {
+            tutor: Tutor::new(solver),
+            hinted: None,
+            was_helped: false,
         }
+    }
+
+    /// Makes a hint in `game` give the move at once, and other answers keep to any `plan`.
+    pub(in crate::connect4) fn drilling(mut self, game: &Game, plan: Option<&ProvenPlan>) -> Self {
+        self.hinted = Some(game.clone());
+        plan.into_iter()
+            .for_each(|plan| self.tutor.remember(plan.clone()));
+        self
+    }
+
+    /// Asks until the answer is a legal move in `game`, or ends the asking.
+    pub(in crate::connect4) fn ask_move(
+        &mut self,
+        game: &Game,
+        console: &mut Console<'_>,
+    ) -> Result<Attempt> {
+        loop {
+            let action = match ask("Your move (or hint, skip, quit): ", console)?.as_str() {
+                "" => continue,
+                "answer" | "a" => return Ok(Attempt::Answer),
+                "skip" | "next" | "s" => return Ok(Attempt::Skip),
+                line => Action::read(line, &game.board()),
+            };
+            self.was_helped |= matches!(
+                action,
+                Ok(Action::Why(_)
+                    | Action::Try(_)
+                    | Action::Ask(Command::Hint | Command::Plan | Command::Analyze))
+            );
+            match action {
+                Err(complaint) => writeln!(console, "{complaint}")?,
+                Ok(Action::Play(column)) => return Ok(Attempt::Move(column)),
+                Ok(Action::Ask(Command::Quit)) => return Ok(Attempt::Quit),
+                Ok(Action::Ask(Command::Hint)) if self.hinted.as_ref() == Some(game) => {
+                    return Ok(Attempt::Answer);
+                }
+                Ok(Action::Ask(Command::Hint)) => self.give_idea(game, console)?,
+                Ok(Action::Ask(Command::Help)) => writeln!(console, "{HELP}")?,
+                Ok(Action::Ask(Command::Undo | Command::Guard)) => {
+                    writeln!(
+                        console,
+                        "That is only for a game. Here, a wrong move is taken back."
+                    )?;
+                }
+                Ok(question) => self.tutor.answer(question, game, console)?,
+            }
+        }
+    }
+
+    /// Says what to look for in `game`.
+    fn give_idea(&mut self, game: &Game, console: &mut Console<'_>) -> Result<()> {
+        self.hinted = Some(game.clone());
+        let Some(hint) = self.tutor.advise(game, console)? else {
+            return Ok(());
+        };
+        let idea = advice::idea(&hint, console);
+        console.say(format_args!("Idea: {idea} Another hint gives the move."))
     }
 }
 
 /// Shows `prompt` and reads a line in lower case, which is `quit` if the input has ended.
-pub(super) fn ask(prompt: &str, console: &mut Console<'_>) -> Result<String> {
+pub(in crate::connect4) fn ask(prompt: &str, console: &mut Console<'_>) -> Result<String> {
     match console.ask(prompt) {
         Err(Error::InputEnded) => {
             if !console.shows_typing() {
@@ -45,24 +115,5 @@ pub(super) fn ask(prompt: &str, console: &mut Console<'_>) -> Result<String> {
             Ok("quit".to_owned())
         }
         line => Ok(line?.to_lowercase()),
-    }
-}
-
-/// Asks until the answer is a legal move on `board`, or a command.
-pub(super) fn ask_move(board: &Board, console: &mut Console<'_>) -> Result<Attempt> {
-    loop {
-        match ask("Your move (or answer, skip, quit): ", console)?.as_str() {
-            "" => {}
-            "answer" | "hint" | "a" => return Ok(Attempt::Answer),
-            "skip" | "next" | "s" => return Ok(Attempt::Skip),
-            word if is_quit(word) => return Ok(Attempt::Quit),
-            word if is_help(word) => {
-                console.say("Type a column from 1 to 7; answer to be shown the move; skip for the next position; or quit.")?;
-            }
-            word => match column_in(word, board, " Try help.") {
-                Ok(column) => return Ok(Attempt::Move(column)),
-                Err(complaint) => writeln!(console, "{complaint}")?,
-            },
-        }
     }
 }

@@ -53,7 +53,7 @@ impl Invocation {
 }
 
 /// The command that runs the program at `path`: for PowerShell on Windows, and else for `sh`.
-fn quoted(path: &str) -> String {
+pub(in crate::connect4) fn quoted(path: &str) -> String {
     let word = path.maybe_quote().to_string();
     // PowerShell takes a quoted word for a string, unless it follows the call operator.
     let call = if cfg!(windows) && word != path {

@@ -1,172 +1,217 @@
-//! The one lesson of a game: a habit to take from it, and a board that shows why.
+//! The lesson of a game: the move to learn from, beside a better one, and what differs.
 
 use connect4_core::Cells;
-use connect4_solver::{Finish, Lesson, Mistake, Oversight, ReviewedMove, Victory};
+use connect4_solver::{Cause, Debrief, Grade, KeyMove, Mistake, Oversight, Verdict};
 
-use super::picture::Picture;
-use super::reasons;
-use crate::Console;
-use crate::connect4::words::{cell, side};
+use super::picture::{Mark, Picture};
+use super::{plans, tactics};
+use crate::connect4::words::{keepers, outlook, side, threats, verdict};
+use crate::text::listed;
+use crate::{Console, Result, Tone};
 
-/// The one thing to learn, and a board that shows it.
-pub(super) fn main_lesson(lesson: &Lesson, console: &Console<'_>) -> Option<(String, Picture)> {
-    if let Some(mistake) = lesson.main_mistake() {
-        let (mut text, mut picture) = from_mistake(mistake, console);
-        let turn = &mistake.turn;
-        let closing = lesson.victory.iter().flat_map(|victory| &victory.closing);
-        let closing = turn.board_after().threat_cells(!turn.side())
-            & closing.map(|threat| threat.cell).collect();
-        if turn.score_before().winner() == Some(!turn.side())
-            && let Some(better) = turn.better()
-        {
-            let cause = closing.first().map_or(String::new(), |threat| {
-                format!(", with the threat in {} still standing", cell(threat))
-            });
-            text += &format!(
-                " Even {better} only delays the loss{cause}, but a longer game leaves room for a slip."
-            );
-        }
-        picture = picture.with_threats(!turn.side(), closing);
-        return Some((text, picture));
-    }
-    if let Some(victory) = &lesson.victory {
-        return from_victory(victory, lesson.review.moves(), console);
-    }
-    let turn = lesson.review.turning_point()?;
-    let (number, player) = (turn.number(), side(turn.side(), console));
-    let text = format!(
-        "no short tactic decided this game. This is its turning point, move {number}, where {player} had a better move."
-    );
-    let better = turn.board_before().landing(turn.better()?);
-    Some((
-        text,
-        Picture::new(turn.board_after(), Some(turn.played())).starring(better, "was better"),
-    ))
-}
+/// The most better moves that are worth naming.
+const MAX_NAMED: usize = 3;
 
-/// The habit that would have avoided `mistake`, and the board after it.
-fn from_mistake(mistake: &Mistake, console: &Console<'_>) -> (String, Picture) {
-    let turn = &mistake.turn;
-    let (us, them) = (side(turn.side(), console), side(!turn.side(), console));
+/// Says the lesson of `debrief`, and draws its board with whatever comes second beside it.
+pub(super) fn print(debrief: &Debrief, console: &mut Console<'_>) -> Result<()> {
+    let title = console.paint(Tone::Strong, "Lesson:");
+    let Some(key) = &debrief.key_move else {
+        return console.say(format_args!("{title} {}", faultless(debrief, console)));
+    };
+    let (turn, us) = (&key.turn, side(debrief.learner, console));
     let (number, played) = (turn.number(), turn.played());
-    let remedies = mistake
-        .remedies
-        .clone()
-        .filter_map(|column| turn.board_before().landing(column));
-    let picture = Picture::new(turn.board_after(), Some(played));
-    let threat = |cell| {
-        picture
-            .clone()
-            .with_threats(!turn.side(), Cells::from_iter([cell]))
+    let deed = match turn.grade() {
+        Grade::ThrewWin | Grade::ThrewDraw => format!(" and {}", verdict(turn).1),
+        Grade::FasterLoss => ", in a position that was already lost with best play".to_owned(),
+        Grade::SlowerWin | Grade::Best => ", which still wins".to_owned(),
     };
-    let (habit, story, picture) = match &mistake.oversight {
-        Oversight::MissedWin(attack) => {
-            let story = format!(
-                "but {} {}",
-                attack.line[0],
-                reasons::attack(attack, console)
-            );
-            let after = turn.board_after();
-            let fours =
-                (after.winning_moves(!turn.side())).filter_map(|column| after.landing(column));
-            let picture = picture
-                .starring(remedies, "would have won")
-                .with_threats(turn.side(), attack.finish.cells())
-                .with_threats(!turn.side(), fours.collect());
-            ("look for a win of your own first", story, picture)
-        }
-        Oversight::NoBlock(cell) => {
-            let story = format!("and left {them}'s three open in column {}", cell.column);
-            (
-                "before each move, look for a three that needs blocking",
-                story,
-                threat(*cell),
-            )
-        }
-        Oversight::PlayedUnder(cell) => {
-            let story = format!("and let {them} connect four on top");
-            (
-                "look at the cell above the one you fill",
-                story,
-                threat(*cell).starring(remedies, "was safe"),
-            )
-        }
-        Oversight::Allowed(attack) => {
-            let story = format!(
-                "and let {them} play {}, which {}",
-                attack.line[0],
-                reasons::attack(attack, console)
-            );
-            let picture = picture
-                .with_line(&attack.line)
-                .with_threats(!turn.side(), attack.finish.cells());
-            ("ask what threats the reply can make", story, picture)
-        }
-        _ => ("look for a better move", "a mistake".to_owned(), picture),
-    };
-    (
-        format!("{habit}. At move {number}, {us} played {played}, {story}."),
-        picture,
-    )
+    console.say(format_args!(
+        "{title} at move {number}, {us} played {played}{deed}. {}",
+        difference(key, console)
+    ))?;
+    let left = debrief.left_repertoire.map(|(turn, column)| {
+        format!(
+            "Move {} left the repertoire, which wins with {column}: see proj2 learn.",
+            turn.number()
+        )
+    });
+    let second = (debrief.other_mistake.as_ref()).map(|mistake| {
+        format!(
+            "Also, at move {}, {}.",
+            mistake.turn.number(),
+            overlooked(mistake, console)
+        )
+    });
+    picture(key)
+        .with_notes(left.into_iter().chain(second))
+        .draw(console)
 }
 
-/// What decided a game with no such mistake: the oldest threat of its finish if that stood for
-/// long, and else the attack at its end.
-fn from_victory(
-    victory: &Victory,
-    turns: &[ReviewedMove],
-    console: &Console<'_>,
-) -> Option<(String, Picture)> {
-    let (us, them) = (side(victory.side, console), side(!victory.side, console));
-    let oldest = victory.threats.first()?;
-    // The attack is the winner's last four moves or its whole chain, as far as it was winning by
-    // then.
-    let own_turns = (0..turns.len())
-        .rev()
-        .step_by(2)
-        .take(4.max(2 + victory.forced_blocks));
-    let start = own_turns
-        .take_while(|&index| turns[index].score_before().winner() == Some(victory.side))
-        .last()?;
-    let made = turns
-        .iter()
-        .position(|turn| turn.number() >= oldest.made_at.unwrap_or(0))?;
-    let is_zugzwang = matches!(victory.finish, Finish::Zugzwang(_));
-    if made < start || is_zugzwang {
-        let (turn, place) = (&turns[made], cell(oldest.cell));
-        let mut text = format!(
-            "a threat that cannot be blocked yet still counts. From move {} on, {them} could not afford to play under {place}.",
+/// What there is to say to a learner who made no mistake.
+fn faultless(debrief: &Debrief, console: &Console<'_>) -> String {
+    let (us, them) = (
+        side(debrief.learner, console),
+        side(!debrief.learner, console),
+    );
+    let review = &debrief.lesson.review;
+    let at_first = review
+        .moves()
+        .first()
+        .and_then(|turn| turn.score_before().winner());
+    let story = match (review.turning_point(), at_first) {
+        (Some(turn), _) => format!(
+            "The game turned at move {}, where {them} played {} and {}.",
             turn.number(),
-        );
-        if is_zugzwang && oldest.cell.row.index() % 2 == victory.side.index() {
-            let parity = ["odd", "even"][victory.side.index()];
-            text += &format!(" As the board fills, threats in {parity} rows tend to serve {us}.");
+            turn.played(),
+            verdict(turn).1
+        ),
+        (None, Some(winner)) if winner == debrief.learner => {
+            format!("{us} has kept the win from the start.")
         }
-        let picture = Picture::new(turn.board_after(), Some(turn.played()));
-        return Some((
-            text,
-            picture.with_threats(victory.side, Cells::from_iter([oldest.cell])),
-        ));
+        (None, Some(_)) => format!(
+            "{them} had the win from the start, and made no slip to wait for. To have a chance, take {them}'s side."
+        ),
+        (None, None) => "It has been a draw with best play all along.".to_owned(),
+    };
+    format!("{us} threw nothing away, and overlooked no short tactic. {story}")
+}
+
+/// What the move of `key` did, and what a better one does.
+fn difference(key: &KeyMove, console: &Console<'_>) -> String {
+    let (turn, result) = (&key.turn, key.turn.score_before().verdict());
+    let (us, them) = (side(turn.side(), console), side(!turn.side(), console));
+    let better = listed(key.better.clone(), "or");
+    let instead = match result {
+        Verdict::Loss if key.better.len() > MAX_NAMED => {
+            "Most other moves hold out longer.".to_owned()
+        }
+        Verdict::Loss => format!("With {better}, {us} holds out longer."),
+        _ => format!("With {better}, {us} keeps the {result}."),
+    };
+    match &key.cause {
+        Cause::Tactic(Oversight::MissedWin(attack)) => {
+            let open = turn.board_after().winning_moves(!turn.side());
+            let cost = match open.is_empty() {
+                true => String::new(),
+                false => format!("That left {them} a four in column {}. ", listed(open, "or")),
+            };
+            let (first, deed) = (attack.line[0], tactics::deed(attack, console));
+            format!(
+                "{cost}The better move is {first}, which {deed}. Look for a win of your own first."
+            )
+        }
+        Cause::Tactic(Oversight::NoBlock(cell)) => format!(
+            "That left {them} a four at {cell}. {instead} Before each move, look for a three that needs blocking."
+        ),
+        Cause::Tactic(Oversight::PlayedUnder(cell)) => format!(
+            "That let {them} connect four on top, at {cell}. {instead} Look at the cell above the one you fill."
+        ),
+        Cause::Tactic(Oversight::Allowed(attack)) => format!(
+            "That let {them} play {}, which {}. {instead} Ask what threats the reply can make.",
+            attack.line[0],
+            tactics::deed(attack, console)
+        ),
+        Cause::MissedPlan(plan) => format!(
+            "With {better}, {us} {} by a plan: {}. {}",
+            plans::aim(plan),
+            plans::rule(plan),
+            plans::ending(plan, console)
+        ),
+        Cause::AllowedPlan(plan) => format!(
+            "{instead} After {}, {them} {} by a plan{}. {}",
+            turn.played(),
+            plans::aim(plan),
+            plan.column()
+                .map_or(String::new(), |first| format!(" that starts with {first}")),
+            plans::ending(plan, console)
+        ),
+        Cause::WastedThreat(cell) => format!(
+            "That is just under {us}'s own threat at {}, so {them} can block it. {instead} \
+             Leave the cell under your threat to the other side.",
+            threats(Cells::from_iter([*cell]))
+        ),
+        Cause::Deep => format!(
+            "No short tactic or plan shows why, so this is a move to remember: {}. After {}, with best play, {}.",
+            keepers(&key.better, result),
+            turn.played(),
+            outlook(turn.score_after(), console)
+        ),
+        _ => instead,
     }
-    let attack = &turns[start..turns.len().saturating_sub(2).max(start)];
-    let number = turns[start].number();
-    let mut text = format!(
-        "one disc can serve two lines at once. From move {number}, {us} built its threats as the board shows."
-    );
-    let before = start.checked_sub(1).map(|index| &turns[index]);
-    if let Some(better) = before.and_then(ReviewedMove::better) {
-        text += &format!(
-            " At move {}, {better} was {them}'s better defence.",
-            number - 1
-        );
+}
+
+/// The board before the move of `key`, with that move, the better ones, and what differs.
+fn picture(key: &KeyMove) -> Picture {
+    let (before, after) = (key.turn.board_before(), key.turn.board_after());
+    let (us, played) = (key.turn.side(), key.turn.played());
+    let better = |picture: Picture| {
+        let meaning = if key.better.len() == 1 {
+            "the better move"
+        } else {
+            "better moves"
+        };
+        picture.marking_moves(key.better.clone(), Mark::Good(meaning))
+    };
+    let picture = Picture::new(before, None).marking_moves([played], Mark::Played);
+    match &key.cause {
+        Cause::Tactic(Oversight::MissedWin(attack)) if attack.line.len() > 1 => {
+            let line = Picture::new(before, None).with_line(
+                before,
+                &attack.line,
+                us,
+                attack.finish.cells(),
+            );
+            line.marking_moves([played], Mark::Played)
+                .with_threats(&before)
+        }
+        Cause::Tactic(Oversight::MissedWin(attack)) => {
+            let picture = picture.marking_moves([attack.line[0]], Mark::Good("the better move"));
+            picture
+                .marking(attack.finish.cells(), Mark::Threat(us))
+                .with_threats(&before)
+        }
+        Cause::Tactic(Oversight::Allowed(attack)) => {
+            better(picture.with_line(after, &attack.line, !us, attack.finish.cells()))
+                .with_threats(&before)
+        }
+        Cause::MissedPlan(plan) => {
+            plans::marked(better(picture).with_threats(&plan.board_after()), plan)
+        }
+        Cause::AllowedPlan(plan) => {
+            let reply = plan.column().and_then(|column| after.landing(column));
+            better(picture)
+                .marking(reply, Mark::Step(1, !us))
+                .with_threats(&plan.board_after())
+        }
+        _ => better(picture).with_threats(&before),
     }
-    let picture = Picture::new(
-        turns[start].board_before(),
-        before.map(ReviewedMove::played),
-    );
-    let picture = picture.with_line(&Vec::from_iter(attack.iter().map(ReviewedMove::played)));
-    Some((
-        text,
-        picture.with_threats(victory.side, victory.finish.cells()),
-    ))
+}
+
+/// What `mistake` overlooked, in one clause.
+pub(super) fn overlooked(mistake: &Mistake, console: &Console<'_>) -> String {
+    let turn = &mistake.turn;
+    let [us, them] = [turn.side(), !turn.side()].map(|player| side(player, console));
+    let remedies = listed(mistake.remedies.clone(), "or");
+    match &mistake.oversight {
+        Oversight::MissedWin(attack) => {
+            format!("{us} missed {} with {remedies}", tactics::name(attack))
+        }
+        Oversight::NoBlock(threat) => {
+            format!("{us} failed to block a four in column {}", threat.column)
+        }
+        Oversight::PlayedUnder(threat) => format!("{us} played under {them}'s threat at {threat}"),
+        Oversight::Allowed(attack) if mistake.remedies.len() > MAX_NAMED => {
+            format!("{us} allowed {}", tactics::name(attack))
+        }
+        Oversight::Allowed(attack) => format!(
+            "{us} allowed {}, which {remedies} would have {}",
+            tactics::name(attack),
+            if attack.is_only_delayed(turn.score_before()) {
+                "delayed"
+            } else {
+                "stopped"
+            }
+        ),
+        _ => format!("{us} should have played {remedies}"),
+    }
 }

@@ -1,88 +1,71 @@
 //! The coach: a clearer board, commands at the move prompt, a closing review, and practice.
 
+pub(super) mod advice;
 mod analysis;
-mod exercise;
-mod invocation;
+mod analysis_json;
+pub(super) mod exercise;
+pub(super) mod invocation;
 mod lesson;
-mod picture;
+pub(super) mod picture;
+pub(super) mod plans;
 mod practice;
 mod puzzle;
 pub(super) mod reasons;
 mod review;
+mod strings;
 mod summary;
+mod tactics;
+mod tutor;
 
 use std::ops::ControlFlow;
 
-use connect4_core::{Board, Column, Game, Side};
-use connect4_solver::{SolveError, Solver};
+use connect4_core::{Column, Game, Side};
+use connect4_solver::Solver;
 
 pub use self::analysis::print_analysis;
-use self::analysis::{Study, explained_hint};
+pub use self::analysis_json::print_analysis_json;
 use self::invocation::Invocation;
-use self::picture::Picture;
 pub(super) use self::practice::NextGame;
 pub use self::puzzle::play_puzzles;
 pub use self::review::print_review;
-use super::{progress, words};
-use crate::text::{is_help, is_quit, listed};
-use crate::{Console, Result, Tone};
+pub use self::strings::{advice_text, lesson_text, plan_text, reason_text};
+use self::tutor::{Tutor, consult};
+use super::action::{Action, Command};
+use super::{Error, words};
+use crate::{Console, Result};
 
 /// The answer to `help`.
 const HELP: &str = "\
 Connect four discs in a row, across, up or diagonally. (X) marks the last move.
   1 to 7   drop a disc into that column
-  hint     the best move, and why
+  hint     a good move, and why
+  plan     a rule that wins or draws from here, whatever the other side does
   why 3    what happens after column 3
+  try 3    see column 3 and the best reply, without changing the game
+  back     take back the last move that you tried
   threats  the empty cells where either side would connect four
   analyze  where each column leads with best play
+  guard    be asked before a move that throws away a win or a draw, or no more
   undo     go back to your previous turn
   quit     stop, and show how to resume this game";
-
-/// What a player can ask of the coach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Command {
-    /// Name the best move, and say why.
-    Hint,
-    /// Show the verdict of each column.
-    Analyze,
-    /// Go back to this player's previous turn.
-    Undo,
-    /// List the commands.
-    Help,
-    /// End the match, and say how to resume it.
-    Quit,
-    /// Mark the threats of both sides.
-    Threats,
-}
-
-impl Command {
-    /// The command that `word` names, in any letter case.
-    pub(super) fn named(word: &str) -> Option<Self> {
-        match word.to_ascii_lowercase().as_str() {
-            "hint" => Some(Self::Hint),
-            "analyze" | "analyse" => Some(Self::Analyze),
-            "threats" | "threat" => Some(Self::Threats),
-            "undo" => Some(Self::Undo),
-            word if is_help(word) => Some(Self::Help),
-            word if is_quit(word) => Some(Self::Quit),
-            _ => None,
-        }
-    }
-}
 
 /// Helps the players of a [`Match`](super::Match), with a solver's knowledge.
 #[derive(Clone, Debug)]
 pub struct Coach<'a> {
-    solver: &'a Solver,
+    tutor: Tutor<'a>,
     invocation: Option<Invocation>,
+    /// Whether each side has asked for the guard.
+    guarded: [bool; 2],
 }
 
 impl<'a> Coach<'a> {
     /// A coach that asks `solver`.
     pub const fn new(solver: &'a Solver) -> Self {
-        let invocation = None;
-        Self { solver, invocation }
+        Self {
+            tutor: Tutor::new(solver),
+            invocation: None,
+            guarded: [false; 2],
+        }
     }
 
     /// Lets the coach suggest command lines. The `program` must take `--help`, `--from MOVES` and
@@ -112,6 +95,7 @@ impl<'a> Coach<'a> {
     /// Notes that the players have swapped seats.
     pub(super) fn swap_seats(&mut self) {
         self.invocation = self.invocation.take().and_then(Invocation::swapped);
+        self.guarded.reverse();
     }
 
     /// Says where help is.
@@ -123,140 +107,122 @@ impl<'a> Coach<'a> {
         writeln!(console)
     }
 
-    /// Draws the board, with the moves that led to it.
+    /// Draws the board of an unfinished game, with the moves that led to it.
     pub(super) fn draw(&self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        let board = game.board();
         writeln!(console)?;
-        Picture::new(board, game.moves().last().copied()).draw(console)?;
-        write!(console, "Moves: {game}")?;
-        if !board.status().is_over() {
-            let side = words::side(board.side_to_move(), console);
-            write!(console, " ({side} to move)")?;
-        }
-        writeln!(console)
+        self.tutor.picture(game, console).draw(console)?;
+        let side = words::side(game.board().side_to_move(), console);
+        writeln!(console, "Moves: {game} ({side} to move)")
     }
 
-    /// Carries out `command`. Breaks to end the match.
+    /// Carries out `request`, which is not a move. Breaks to end the match.
     pub(super) fn obey(
-        &self,
-        command: Command,
+        &mut self,
+        request: Action,
         game: &mut Game,
         console: &mut Console<'_>,
     ) -> Result<ControlFlow<()>> {
-        match command {
-            Command::Hint => self.hint(&game.board(), console)?,
-            Command::Analyze => self.analyze(game, console)?,
-            Command::Threats => threats(game, console)?,
-            Command::Undo => undo(game, console)?,
-            Command::Help => writeln!(console, "{HELP}")?,
-            Command::Quit => {
+        match request {
+            Action::Ask(Command::Undo) => undo(game, console)?,
+            Action::Ask(Command::Help) => writeln!(console, "{HELP}")?,
+            Action::Ask(Command::Guard) => {
+                let guarded = &mut self.guarded[game.board().side_to_move().index()];
+                *guarded = !*guarded;
+                console.say(match guarded {
+                    true => {
+                        "The guard is on: it asks before a move that throws away a win or a draw."
+                    }
+                    false => "The guard is off.",
+                })?;
+            }
+            Action::Ask(Command::Quit) => {
                 match self.invocation.as_ref().map(|how| how.resume(game)) {
                     Some(command) => writeln!(console, "To resume this game, run:\n{command}")?,
                     None => writeln!(console, "The moves so far: {game}")?,
                 }
                 return Ok(ControlFlow::Break(()));
             }
+            question => self.tutor.answer(question, game, console)?,
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Sums up `game`.
-    pub(super) fn review(&self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        if let Some(lesson) = consult("Reviewing", console, || self.solver.lesson(game))? {
-            summary::print(&lesson, console)?;
-            if let Some(invocation) = &self.invocation {
-                writeln!(console, "Move by move: {}", invocation.review(game))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Names the best move, and says why.
-    fn hint(&self, board: &Board, console: &mut Console<'_>) -> Result<()> {
-        let question = || explained_hint(self.solver, board);
-        if let Some(hint) = consult("Thinking", console, question)?.flatten() {
-            let opening = format!("Hint: play {}.", console.paint(Tone::Good, hint.column));
-            reasons::print(&opening, board, &hint, console)?;
-        }
-        Ok(())
-    }
-
-    /// Says what happens after `column`, without giving the best move away.
-    pub(super) fn why(
+    /// Whether `column` is to be played. A guarded side is asked first if it throws away the result.
+    pub(super) fn lets_through(
         &self,
-        board: &Board,
+        game: &Game,
         column: Column,
         console: &mut Console<'_>,
-    ) -> Result<()> {
-        let question = || self.solver.explain(board, column);
-        if let Some(answer) = consult("Thinking", console, question)?.flatten() {
-            let opening = if answer.score == answer.best {
-                format!("{column} is a best move.")
-            } else {
-                format!(
-                    "{column} is not best: with the best move, {}.",
-                    words::outlook(answer.best, console)
-                )
-            };
-            reasons::print(&opening, board, &answer, console)?;
-        }
-        Ok(())
-    }
-
-    /// Shows the verdict of each column.
-    fn analyze(&self, game: &Game, console: &mut Console<'_>) -> Result<()> {
+    ) -> Result<bool> {
         let board = game.board();
-        if let Some(study) = consult("Thinking", console, || Study::of(self.solver, &board))? {
-            writeln!(console)?;
-            study.print(&board, game.moves().last().copied(), console)?;
+        if !self.guarded[board.side_to_move().index()] {
+            return Ok(true);
         }
-        Ok(())
-    }
-}
-
-/// Marks and lists the threats of both sides.
-fn threats(game: &Game, console: &mut Console<'_>) -> Result<()> {
-    let board = game.board();
-    let [x, o] = Side::ALL.map(|side| board.threat_cells(side));
-    if (x | o).is_empty() {
-        return writeln!(
-            console,
-            "Neither side has a threat: an empty cell that would connect four."
-        );
-    }
-    let picture = Picture::new(board, game.moves().last().copied());
-    picture
-        .with_threats(Side::X, x)
-        .with_threats(Side::O, o)
-        .draw(console)?;
-    for (side, cells) in Side::ALL.into_iter().zip([x, o]) {
-        let now = |cell: connect4_core::Cell| match board.landing(cell.column) == Some(cell) {
-            true => words::cell(cell) + " (playable now)",
-            false => words::cell(cell),
+        let answer = consult("Thinking", console, || {
+            self.tutor.solver.explain(&board, column)
+        })?;
+        let Some(thrown) = answer.flatten().filter(|answer| !answer.keeps_result()) else {
+            return Ok(true);
         };
-        let side = words::side(side, console);
-        match cells.is_empty() {
-            true => writeln!(console, "{side} has no threat.")?,
-            false => console.say(format_args!(
-                "{side} threatens {}.",
-                listed(cells.iter().map(now), "and")
-            ))?,
+        let result = thrown.best.verdict();
+        let prompt =
+            format!("Careful: {column} throws away the {result}. Play it anyway (yes or no)? ");
+        let is_sure = matches!(console.ask(prompt)?.to_lowercase().as_str(), "y" | "yes");
+        if !is_sure {
+            writeln!(console, "It is not played.")?;
+        }
+        Ok(is_sure)
+    }
+
+    /// Ends `game` on one screen: its board, its `result`, and a lesson, which is for the one person
+    /// if `people` has one.
+    pub(super) fn conclude(
+        &self,
+        game: &Game,
+        result: &str,
+        people: &[Side],
+        console: &mut Console<'_>,
+    ) -> Result<()> {
+        let learner = <[Side; 1]>::try_from(people).ok().map(|[side]| side);
+        let debrief = consult("Reviewing", console, || {
+            self.tutor.solver.debrief(game, learner)
+        })?;
+        let notes = debrief.iter().flat_map(|debrief| {
+            let judged = Side::ALL
+                .into_iter()
+                .filter(|&side| learner.is_none_or(|l| l == side));
+            let accuracies = judged.map(|side| summary::accuracy(&debrief.lesson, side, console));
+            summary::how_won(&debrief.lesson, console)
+                .into_iter()
+                .chain(accuracies)
+        });
+        let picture = picture::Picture::of(game).with_notes(notes);
+        writeln!(console)?;
+        picture.draw(console)?;
+        writeln!(console, "Moves: {game}\n{result}")?;
+        if let Some(debrief) = &debrief {
+            lesson::print(debrief, console)?;
+        }
+        // A person at a terminal is offered the review next.
+        match self
+            .invocation
+            .as_ref()
+            .filter(|_| people.is_empty() || !console.is_interactive())
+        {
+            Some(invocation) => writeln!(console, "Move by move: {}", invocation.review(game)),
+            None => Ok(()),
         }
     }
-    Ok(())
-}
 
-/// Waits for the solver's answer. Its failure is only mentioned, as the game can go on without it.
-fn consult<T>(
-    activity: &str,
-    console: &mut Console<'_>,
-    question: impl FnOnce() -> Result<T, SolveError>,
-) -> Result<Option<T>> {
-    let answer = progress::wait_for(activity, console, question)?;
-    if let Err(error) = &answer {
-        console.say(format_args!("The coach has no answer: {error}."))?;
+    /// Offers practice on the finished `game` to the `people`, until they choose another game or stop.
+    pub(super) fn offer_practice(
+        &self,
+        game: &Game,
+        people: &[Side],
+        console: &mut Console<'_>,
+    ) -> Result<Option<NextGame>, Error> {
+        practice::offer(self.tutor.solver, game, people, console)
     }
-    Ok(answer.ok())
 }
 
 /// Takes back the last move of each side, if both have moved.

@@ -1,79 +1,120 @@
 //! The coach's boards. `connect4_core::Game::read` takes every one of them back.
 
-use connect4_core::{Board, Cell, Cells, Column, Row, Side};
+use connect4_core::{Board, Cell, Cells, Column, Game, Row, Side};
 
 use crate::connect4::words;
+use crate::text::{WIDTH, wrap_to};
 use crate::{Console, Result, Tone};
+
+/// The most moves of a line that are numbered. More are taken for columns.
+const MAX_STEPS: usize = 5;
 
 /// What a [`Picture`] says about an empty cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mark {
-    /// `*`, with its meaning.
-    Star(&'static str),
+pub(in crate::connect4) enum Mark {
+    /// `<+>`: a move that is recommended, with its meaning.
+    Good(&'static str),
+    /// `<->`: the move that was played instead.
+    Played,
     /// `<1>`: this move of a line, made by this side.
     Step(usize, Side),
     /// `<x>` or `<o>`.
     Threat(Side),
+    /// `<!>`: a plan's urgent cell.
+    Urgent,
+    /// `*`: a cell that this side's plan claims.
+    Claim(Side),
 }
 
-/// A board with column numbers and marks: `(X)` is the last move, and `[X]` one of the winning
-/// four. A key to the marks in empty cells stands beside it.
+/// A board with the names of its rows and columns, and marks: `(X)` is the last move, and `[X]` one
+/// of the winning four. A key to the marks in empty cells, and any notes, stand beside it.
 #[derive(Clone, Debug)]
-pub(super) struct Picture {
+pub(in crate::connect4) struct Picture {
     board: Board,
     last: Option<Cell>,
     /// The marks, of which a cell shows its first.
     marks: Vec<(Cell, Mark)>,
-    /// The first line of the key.
-    caption: Option<&'static str>,
+    /// What stands in place of the key.
+    key: Option<Vec<String>>,
+    /// What stands under the key.
+    notes: Vec<String>,
     /// The space on each side of a cell.
     padding: &'static str,
 }
 
 impl Picture {
     /// A picture of `board`, whose last disc went into the column `last`, if that is known.
-    pub(super) fn new(board: Board, last: Option<Column>) -> Self {
+    pub(in crate::connect4) fn new(board: Board, last: Option<Column>) -> Self {
         Self {
             board,
             last: last.and_then(|column| board.top(column)),
             marks: Vec::new(),
-            caption: None,
+            key: None,
+            notes: Vec::new(),
             padding: "",
         }
     }
 
-    /// Marks `cells` with a star, whose `meaning` goes into the key.
-    pub(super) fn starring(
-        mut self,
-        cells: impl IntoIterator<Item = Cell>,
-        meaning: &'static str,
-    ) -> Self {
-        (self.marks).extend(cells.into_iter().map(|cell| (cell, Mark::Star(meaning))));
+    /// A picture of where `game` stands.
+    pub(in crate::connect4) fn of(game: &Game) -> Self {
+        Self::new(game.board(), game.moves().last().copied())
+    }
+
+    /// Puts `mark` on `cells`.
+    pub(super) fn marking(mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
+        self.marks
+            .extend(cells.into_iter().map(|cell| (cell, mark)));
         self
     }
 
-    /// Numbers the cells that the moves of `line` fill.
-    pub(super) fn with_line(mut self, line: &[Column]) -> Self {
-        let mut board = self.board;
-        for (number, &column) in (1..).zip(line) {
-            let step = Mark::Step(number, board.side_to_move());
-            self.marks
-                .extend(board.landing(column).map(|cell| (cell, step)));
+    /// Puts `mark` where a disc lands in each of `columns`.
+    pub(in crate::connect4) fn marking_moves(
+        self,
+        columns: impl IntoIterator<Item = Column>,
+        mark: Mark,
+    ) -> Self {
+        let board = self.board;
+        self.marking(columns.into_iter().filter_map(|c| board.landing(c)), mark)
+    }
+
+    /// Numbers the cells that `line` fills from `start`, and marks the `threats` that `side` has
+    /// at its end. Of a long line, only the first move is shown.
+    pub(super) fn with_line(
+        mut self,
+        start: Board,
+        line: &[Column],
+        side: Side,
+        threats: Cells,
+    ) -> Self {
+        let is_short = line.len() <= MAX_STEPS;
+        let mut board = start;
+        for (number, &column) in (1..).zip(if is_short { line } else { &line[..1] }) {
+            self = self.marking(
+                board.landing(column),
+                Mark::Step(number, board.side_to_move()),
+            );
             board = board.play(column).unwrap_or(board);
         }
-        self
+        self.marking(threats.iter().filter(|_| is_short), Mark::Threat(side))
     }
 
-    /// Marks `cells` as threats of `side`.
-    pub(super) fn with_threats(mut self, side: Side, cells: Cells) -> Self {
-        (self.marks).extend(cells.iter().map(|cell| (cell, Mark::Threat(side))));
-        self
+    /// Marks the threats that both sides have on `board`.
+    pub(super) fn with_threats(self, board: &Board) -> Self {
+        let mark =
+            |picture: Self, side| picture.marking(board.threat_cells(side), Mark::Threat(side));
+        Side::ALL.into_iter().fold(self, mark)
     }
 
-    /// Puts `caption` above the key.
-    pub(super) fn captioned(self, caption: &'static str) -> Self {
-        let caption = Some(caption);
-        Self { caption, ..self }
+    /// Shows `lines` in place of the key.
+    pub(super) fn with_key(self, lines: Vec<String>) -> Self {
+        let key = Some(lines);
+        Self { key, ..self }
+    }
+
+    /// Adds `notes` under the key.
+    pub(super) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
     }
 
     /// Widens the columns from three characters to five, so that a word fits under each.
@@ -87,26 +128,32 @@ impl Picture {
         Cells::from_iter(self.marks.iter().map(|&(cell, _)| cell)).len() > 1
     }
 
-    /// Draws the six rows and the column numbers.
-    pub(super) fn draw(&self, console: &mut Console<'_>) -> Result<()> {
+    /// Draws the columns' letters, the six rows and the columns' numbers.
+    pub(in crate::connect4) fn draw(&self, console: &mut Console<'_>) -> Result<()> {
         let (pad, mut key) = (self.padding, Vec::new());
-        let rows = Row::ALL.map(|row| {
+        let labels = |labels: &str| {
+            let labels: String = labels.chars().map(|l| format!("{pad} {l} {pad}")).collect();
+            format!("   {labels} ")
+        };
+        let mut lines = vec![labels("abcdefg")];
+        for row in Row::ALL.into_iter().rev() {
             let cells =
                 Column::ALL.map(|column| self.cell(Cell { column, row }, &mut key, console));
-            format!("|{pad}{}{pad}|", cells.join(&pad.repeat(2)))
-        });
+            lines.push(format!("{row} |{pad}{}{pad}|", cells.join(&pad.repeat(2))));
+        }
+        lines.push(labels("1234567"));
         key.sort();
         key.dedup();
-        let mut key = (self
-            .caption
-            .into_iter()
-            .chain(key.iter().map(String::as_str)))
-        .map(|entry| format!("   {entry}"));
-        for row in rows.iter().rev() {
-            writeln!(console, "{row}{}", key.next().unwrap_or_default())?;
+
+        let (key, width) = (self.key.as_ref().unwrap_or(&key), lines[0].len());
+        let beside = Vec::from_iter(key.iter().chain(&self.notes).map(String::as_str));
+        let beside = wrap_to(&beside.join("\n"), WIDTH - width - 2);
+        let mut beside = beside.lines();
+        for line in lines {
+            let line = format!("{line}  {}", beside.next().unwrap_or_default());
+            writeln!(console, "{}", line.trim_end())?;
         }
-        let numbers = Column::ALL.map(|column| format!(" {pad} {column}{pad}"));
-        writeln!(console, "{}", numbers.concat().trim_end())
+        beside.try_for_each(|rest| writeln!(console, "{:width$}  {rest}", ""))
     }
 
     /// The three characters of `cell`. The meaning of a mark is added to `key`.
@@ -119,41 +166,28 @@ impl Picture {
                 _ => format!(" {disc} "),
             };
         }
-        let mut marks = (self.marks.iter()).filter_map(|&(at, mark)| (at == cell).then_some(mark));
-        let (tone, symbol, meaning) = match (marks.next(), marks.next()) {
-            (None, _) => return " . ".to_owned(),
-            (Some(Mark::Star(meaning)), _) => (Tone::Good, " * ".to_owned(), meaning),
-            (Some(Mark::Step(number, side)), _) => {
-                let has_more =
-                    (self.marks.iter()).any(|(_, mark)| matches!(mark, Mark::Step(2, _)));
-                key.push(
-                    if has_more {
-                        "<1> <2> the moves, in order"
-                    } else {
-                        "<1> the next move"
-                    }
-                    .to_owned(),
-                );
-                let digit = char::from_digit(number as u32, 10).unwrap_or('+');
-                return console
-                    .paint(words::tone(side), format!("<{digit}>"))
-                    .to_string();
+        let Some(&(_, mark)) = self.marks.iter().find(|&&(at, _)| at == cell) else {
+            return " . ".to_owned();
+        };
+        let (tone, symbol, meaning) = match mark {
+            Mark::Good(meaning) => (Tone::Good, "<+>", meaning),
+            Mark::Played => (Tone::Bad, "<->", "the move played"),
+            Mark::Step(number, side) => {
+                let has_more = (self.marks.iter()).any(|(_, m)| matches!(m, Mark::Step(2, _)));
+                key.push(match has_more {
+                    true => "<1> <2> the next moves, in order".to_owned(),
+                    false => "<1> the next move".to_owned(),
+                });
+                return (console.paint(words::tone(side), format!("<{number}>"))).to_string();
             }
-            (Some(Mark::Threat(one)), Some(Mark::Threat(other))) if one != other => (
-                Tone::Strong,
-                "<#>".to_owned(),
-                "either side would connect four here",
-            ),
-            (Some(Mark::Threat(Side::X)), _) => (
-                Tone::PlayerOne,
-                "<x>".to_owned(),
-                "X would connect four here",
-            ),
-            (Some(Mark::Threat(Side::O)), _) => (
-                Tone::PlayerTwo,
-                "<o>".to_owned(),
-                "O would connect four here",
-            ),
+            Mark::Threat(side) if self.marks.contains(&(cell, Mark::Threat(!side))) => {
+                (Tone::Strong, "<#>", "either side would connect four")
+            }
+            Mark::Threat(Side::X) => (Tone::PlayerOne, "<x>", "X would connect four here"),
+            Mark::Threat(Side::O) => (Tone::PlayerTwo, "<o>", "O would connect four here"),
+            Mark::Urgent => (Tone::Good, "<!>", "to be taken as soon as it can be"),
+            Mark::Claim(Side::X) => (Tone::Good, " * ", "X claims it: takes it when it can"),
+            Mark::Claim(Side::O) => (Tone::Good, " * ", "O claims it: takes it when it can"),
         };
         key.push(format!("{symbol} {meaning}"));
         console.paint(tone, symbol).to_string()

@@ -1,15 +1,22 @@
 //! What the coach offers after a game: to retry its mistakes, to play on from one, or to swap
 //! sides.
 
-use connect4_core::{Columns, Game, Side};
-use connect4_solver::{Lesson, ReviewedMove, Solver, Verdict};
+use connect4_core::{Game, Side};
+use connect4_solver::{Advice, Judgement, Retry, Solver};
 
-use super::exercise::{self, Attempt, ask_move};
+use super::exercise::{self, Attempt, Exercise};
 use super::picture::Picture;
-use super::{Coach, consult, reasons};
+use super::tutor::consult;
+use super::{advice, review};
 use crate::connect4::{Error, words};
 use crate::text::{counted, is_quit};
 use crate::{Console, Tone};
+
+/// What the choices after a game mean.
+const CHOICES: &str = "  retry    find a better move for each of your mistakes
+  from 6   play on from move 6
+  swap     play again, with sides swapped
+  review   go through the game, move by move";
 
 /// The game that a person wants next.
 pub(in crate::connect4) enum NextGame {
@@ -19,83 +26,58 @@ pub(in crate::connect4) enum NextGame {
     Swapped,
 }
 
-/// A move to find a better one for.
-struct Retry<'a> {
-    turn: &'a ReviewedMove,
-    /// The moves that avoid its oversight, if it had one.
-    remedies: Columns,
-}
-
-impl Coach<'_> {
-    /// Offers practice on the finished `game` to the people who played `sides`, until they choose
-    /// another game or stop.
-    pub(in crate::connect4) fn offer_practice(
-        &self,
-        game: &Game,
-        sides: &[Side],
-        console: &mut Console<'_>,
-    ) -> Result<Option<NextGame>, Error> {
-        let Some(lesson) = consult("Reviewing", console, || self.solver.lesson(game))? else {
-            return Ok(None);
-        };
-        let retries = retries(&lesson, sides);
-        let suggested = retries.last().map(|retry| retry.turn.number());
-        let menu = match suggested {
-            Some(number) => format!(
-                "Type retry ({}), from {number} (play on from that move) or swap (sides).",
-                counted(retries.len(), "mistake")
-            ),
-            None => "Type swap to play again with sides swapped, or from N to go back to move N."
-                .to_owned(),
-        };
-        loop {
-            let line = exercise::ask(&format!("{menu}\nYour choice, or Enter to stop: "), console)?;
-            match line.strip_prefix("from").map(str::trim) {
-                Some(number) => match before_move(
-                    game,
-                    number
-                        .parse()
-                        .ok()
-                        .or(suggested.filter(|_| number.is_empty())),
-                ) {
-                    Some(earlier) => return Ok(Some(NextGame::From(earlier))),
-                    None => {
-                        let (first, last) = (game.start().ply() + 1, game.board().ply());
-                        writeln!(console, "The moves of this game are {first} to {last}.")?;
-                    }
-                },
-                None if line.is_empty() || is_quit(&line) => return Ok(None),
-                None if line == "swap" => return Ok(Some(NextGame::Swapped)),
-                None if line == "retry" => retry_all(&retries, self.solver, console)?,
-                None => writeln!(console, "That is not one of the choices.")?,
+/// Offers practice on the finished `game` to the people who played `sides`, until they choose
+/// another game or stop.
+pub(super) fn offer(
+    solver: &Solver,
+    game: &Game,
+    sides: &[Side],
+    console: &mut Console<'_>,
+) -> Result<Option<NextGame>, Error> {
+    let Some(lesson) = consult("Reviewing", console, || solver.lesson(game))? else {
+        return Ok(None);
+    };
+    let retries = lesson.retries(sides);
+    let thrown = retries
+        .iter()
+        .rfind(|retry| !retry.turn.grade().keeps_result());
+    let suggested = thrown.or(retries.last()).map(|retry| retry.turn.number());
+    let choices = match suggested {
+        Some(number) => format!(
+            "retry ({}), from {number},",
+            counted(retries.len(), "mistake")
+        ),
+        None => "from N,".to_owned(),
+    };
+    let prompt = format!("Type {choices} swap, review, help, or Enter to stop: ");
+    loop {
+        let line = exercise::ask(&prompt, console)?;
+        if let Some(number) = line.strip_prefix("from").map(str::trim) {
+            let number = number
+                .parse()
+                .ok()
+                .or(suggested.filter(|_| number.is_empty()));
+            if let Some(earlier) = number.and_then(|number| before_move(game, number)) {
+                return Ok(Some(NextGame::From(earlier)));
             }
+            let (first, last) = (game.start().ply() + 1, game.board().ply());
+            writeln!(console, "The moves of this game are {first} to {last}.")?;
+            continue;
+        }
+        match line.as_str() {
+            line if line.is_empty() || is_quit(line) => return Ok(None),
+            "swap" => return Ok(Some(NextGame::Swapped)),
+            "retry" if retries.is_empty() => writeln!(console, "There is no mistake to retry.")?,
+            "retry" => retry_all(&retries, solver, console)?,
+            "review" => review::print_moves(&lesson, console)?,
+            _ => writeln!(console, "The choices are:\n{CHOICES}")?,
         }
     }
 }
 
-/// The mistakes of `sides` that one could have seen, and the last move of each that lost a result.
-fn retries<'a>(lesson: &'a Lesson, sides: &[Side]) -> Vec<Retry<'a>> {
-    let turns = lesson.review.moves();
-    let last_thrown = |side| {
-        turns
-            .iter()
-            .rfind(|turn| turn.side() == side && !turn.grade().keeps_result())
-    };
-    let retry = |turn: &'a ReviewedMove| {
-        let mistake = lesson.mistakes.iter().find(|mistake| mistake.turn == *turn);
-        let remedies = mistake.map(|mistake| mistake.remedies.clone());
-        let remedies =
-            remedies.or((last_thrown(turn.side()) == Some(turn)).then(Columns::default))?;
-        Some(Retry { turn, remedies })
-    };
-    (turns.iter().filter(|turn| sides.contains(&turn.side())))
-        .filter_map(retry)
-        .collect()
-}
-
 /// `game` as it stood before the move with this `number`, if it has one.
-fn before_move(game: &Game, number: Option<usize>) -> Option<Game> {
-    let (mut game, number) = (game.clone(), number?);
+fn before_move(game: &Game, number: usize) -> Option<Game> {
+    let mut game = game.clone();
     while game.board().ply() + 1 != number {
         game.undo()?;
     }
@@ -103,13 +85,9 @@ fn before_move(game: &Game, number: Option<usize>) -> Option<Game> {
 }
 
 /// Sets each of `retries` in turn, until the person stops.
-fn retry_all(
-    retries: &[Retry<'_>],
-    solver: &Solver,
-    console: &mut Console<'_>,
-) -> Result<(), Error> {
-    for (index, Retry { turn, remedies }) in (1..).zip(retries) {
-        let (board, count) = (turn.board_before(), retries.len());
+fn retry_all(retries: &[Retry], solver: &Solver, console: &mut Console<'_>) -> Result<(), Error> {
+    for (index, retry) in (1..).zip(retries) {
+        let (turn, count) = (&retry.turn, retries.len());
         let (number, side, played) = (
             turn.number(),
             words::side(turn.side(), console),
@@ -120,45 +98,52 @@ fn retry_all(
             console,
             "\n{title} at move {number}, {side} played {played}. Find a better move."
         )?;
-        Picture::new(board, None).draw(console)?;
+        let (game, mut exercise) = (
+            Game::starting_at(turn.board_before()),
+            Exercise::new(solver),
+        );
+        Picture::of(&game).draw(console)?;
         loop {
-            let attempt = ask_move(&board, console)?;
-            if matches!(attempt, Attempt::Quit) {
-                return Ok(());
-            }
-            let Some(explanation) = attempt.explain(&board, solver)? else {
-                break;
-            };
-            let (column, verdict) = (explanation.column, explanation.score.verdict());
-            let keeps_result = verdict == explanation.best.verdict();
-            let is_remedy = remedies.contains(column);
-            // Where the mistake itself kept the result, as any move does in a lost game, that is
-            // not enough.
-            let is_right = keeps_result && (is_remedy || !turn.grade().keeps_result());
-            let right = console.paint(Tone::Good, "Right.");
-            let opening = match attempt {
-                Attempt::Answer => format!("Play {column}."),
-                _ if is_right && verdict == Verdict::Loss => {
-                    format!("{right} The game was lost already, but that holds out longer.")
+            match exercise.ask_move(&game, console)? {
+                Attempt::Quit => return Ok(()),
+                Attempt::Skip => break,
+                Attempt::Answer => break exercise.tutor.recommend("Play", &game, console)?,
+                Attempt::Move(column) => {
+                    let following = exercise.tutor.following(&game);
+                    let answer = solver.advise_on(&game.board(), column, following.as_ref())?;
+                    if answer.map_or(Ok(false), |answer| respond(retry, &answer, console))? {
+                        break;
+                    }
                 }
-                _ if is_right => right.to_string(),
-                _ if verdict == Verdict::Win => {
-                    writeln!(console, "That wins too, but there is a quicker way.")?;
-                    continue;
-                }
-                _ if is_remedy => {
-                    let lost = explanation.best.verdict();
-                    format!("Better, but {column} still throws away the {lost}.")
-                }
-                _ => console
-                    .paint(Tone::Bad, format!("Not {column}."))
-                    .to_string(),
-            };
-            reasons::print(&opening, &board, &explanation, console)?;
-            if is_right || matches!(attempt, Attempt::Answer) {
-                break;
             }
         }
     }
     Ok(writeln!(console)?)
+}
+
+/// Says how the move of `answer` does at `retry`, and returns whether it settles it.
+fn respond(retry: &Retry, answer: &Advice, console: &mut Console<'_>) -> crate::Result<bool> {
+    let (column, result) = (answer.explanation.column, answer.explanation.best.verdict());
+    let right = console.paint(Tone::Good, "Right.");
+    let (opening, is_settled) = match retry.judge(&answer.explanation) {
+        Judgement::Right => (right.to_string(), true),
+        Judgement::HoldsOut => (
+            format!("{right} The game was lost already, but that holds out longer."),
+            true,
+        ),
+        Judgement::SlowWin => {
+            return writeln!(console, "That wins too, but there is a quicker way.").map(|()| false);
+        }
+        Judgement::StillThrows => (
+            format!("Better, but {column} still throws away the {result}."),
+            false,
+        ),
+        Judgement::Wrong => (
+            console
+                .paint(Tone::Bad, format!("Not {column}."))
+                .to_string(),
+            false,
+        ),
+    };
+    advice::print(&opening, answer, console).map(|()| is_settled)
 }

@@ -1,11 +1,11 @@
 //! Puzzles, one after another.
 
-use connect4_core::{Board, Column};
-use connect4_solver::{Puzzle, Puzzles, Solver, Verdict};
+use connect4_core::{Column, Game};
+use connect4_solver::{Puzzle, Puzzles, Solver};
 
-use super::exercise::{Attempt, ask_move};
+use super::advice;
+use super::exercise::{Attempt, Exercise};
 use super::picture::Picture;
-use super::reasons;
 use crate::connect4::{Error, progress, words};
 use crate::text::counted;
 use crate::{Console, Tone};
@@ -15,7 +15,7 @@ use crate::{Console, Tone};
 struct Outcome {
     /// Whether a move was tried or the answer asked for, so that the puzzle counts.
     tried: bool,
-    /// Whether a move was wrong, or the answer was asked for.
+    /// Whether a move was wrong, or help was asked for.
     helped: bool,
     won: bool,
     quit: bool,
@@ -49,7 +49,7 @@ pub fn play_puzzles(
             console,
             "\n{title} {side} to move, and win in {length} moves."
         )?;
-        Picture::new(puzzle.game.board(), puzzle.game.moves().last().copied()).draw(console)?;
+        Picture::of(&puzzle.game).draw(console)?;
         writeln!(console, "Moves: {}", puzzle.game)?;
         let outcome = play(&puzzle, solver, console)?;
         tried += usize::from(outcome.tried);
@@ -76,33 +76,41 @@ pub fn play_puzzles(
 
 /// Plays one puzzle against the longest defence.
 fn play(puzzle: &Puzzle, solver: &Solver, console: &mut Console<'_>) -> Result<Outcome, Error> {
-    let (mut board, mut outcome) = (puzzle.game.board(), Outcome::default());
+    let (mut game, mut outcome) = (puzzle.game.clone(), Outcome::default());
+    let mut exercise = Exercise::new(solver);
     while !outcome.won {
-        let attempt = ask_move(&board, console)?;
+        let attempt = exercise.ask_move(&game, console)?;
         outcome.quit = matches!(attempt, Attempt::Quit);
-        outcome.tried |= !outcome.quit;
-        let Some(explanation) = attempt.explain(&board, solver)? else {
-            break;
+        outcome.helped |= exercise.was_helped;
+        outcome.tried |= !outcome.quit || outcome.helped;
+        let column = match attempt {
+            Attempt::Skip | Attempt::Quit => return Ok(outcome),
+            Attempt::Move(column) => column,
+            Attempt::Answer => {
+                outcome.helped = true;
+                exercise.tutor.recommend("Play", &game, console)?;
+                continue;
+            }
         };
-        let column = explanation.column;
-        if matches!(attempt, Attempt::Answer) {
-            outcome.helped = true;
-            reasons::print(&format!("Play {column}."), &board, &explanation, console)?;
-        } else if explanation.score.verdict() != Verdict::Win {
+        let Some(answer) = solver.advise_on(&game.board(), column, None)? else {
+            continue;
+        };
+        if answer.explanation.keeps_result() {
+            let is_fastest = answer.explanation.score == answer.explanation.best;
+            defend(&mut game, column, is_fastest, solver, console)?;
+            exercise.tutor.picture(&game, console).draw(console)?;
+            outcome.won = game.board().status().is_over();
+        } else {
             outcome.helped = true;
             let opening = format!("{} does not win.", console.paint(Tone::Bad, column));
-            reasons::print(&opening, &board, &explanation, console)?;
-        } else {
-            let is_fastest = explanation.score == explanation.best;
-            board = defend(board, column, is_fastest, solver, console)?;
-            outcome.won = board.status().is_over();
+            advice::print(&opening, &answer, console)?;
         }
     }
-    if outcome.won
-        && let Some(key) = solver.explain(&puzzle.game.board(), puzzle.solution)?
-    {
-        let reason = reasons::sentences(&puzzle.game.board(), &key, console);
-        let solved = console.paint(Tone::Good, "Solved.");
+    if let Some(key) = solver.advise_on(&puzzle.game.board(), puzzle.solution, None)? {
+        let (solved, reason) = (
+            console.paint(Tone::Good, "Solved."),
+            advice::sentences(&key, console),
+        );
         console.say(format_args!(
             "{solved} The key was {}. {reason}",
             puzzle.solution
@@ -111,32 +119,25 @@ fn play(puzzle: &Puzzle, solver: &Solver, console: &mut Console<'_>) -> Result<O
     Ok(outcome)
 }
 
-/// Plays the winning move `column` and the longest defence, and draws the board that they leave.
+/// Plays the legal and winning move `column` in `game`, and then the longest defence.
 fn defend(
-    board: Board,
+    game: &mut Game,
     column: Column,
     is_fastest: bool,
     solver: &Solver,
     console: &mut Console<'_>,
-) -> Result<Board, Error> {
-    let (mut board, mut last) = (board.play(column).unwrap_or(board), column);
-    if let Some((reply, score)) = solver.hint(&board)? {
+) -> Result<(), Error> {
+    let _ = game.play(column);
+    if let Some((reply, score)) = solver.hint(&game.board())? {
         let praise = if is_fastest {
             "Right."
         } else {
             "That still wins, though more slowly."
         };
-        let (them, left) = (
-            words::side(board.side_to_move(), console),
-            score.moves_to_win().unwrap_or(0),
-        );
-        writeln!(
-            console,
-            "{praise} {them} answers {reply}. Win in {}.",
-            counted(left.into(), "move")
-        )?;
-        (board, last) = (board.play(reply).unwrap_or(board), reply);
+        let them = words::side(game.board().side_to_move(), console);
+        let left = counted(score.moves_to_win().unwrap_or(0).into(), "move");
+        writeln!(console, "{praise} {them} answers {reply}. Win in {left}.")?;
+        let _ = game.play(reply);
     }
-    Picture::new(board, Some(last)).draw(console)?;
-    Ok(board)
+    Ok(())
 }

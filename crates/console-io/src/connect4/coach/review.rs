@@ -1,11 +1,14 @@
 //! The screen that goes through a game, move by move.
 
 use connect4_core::{Game, Side};
-use connect4_solver::{Review, Solver};
+use connect4_solver::{Lesson, Review, Solver};
 
-use super::summary;
+use super::{lesson, summary};
 use crate::connect4::{Error, progress, words};
 use crate::{Console, Result};
+
+/// The most mistakes that are listed.
+const LISTED: usize = 5;
 
 /// Goes through `game`, finished or not: every move, who stood to win, each side's accuracy, the
 /// mistakes that one could have seen, how it was won, and the one lesson to take from it.
@@ -13,20 +16,50 @@ use crate::{Console, Result};
 /// # Errors
 /// If the console or the solver fails.
 pub fn print_review(console: &mut Console<'_>, solver: &Solver, game: &Game) -> Result<(), Error> {
-    let lesson = progress::wait_for("Reviewing", console, || solver.lesson(game))??;
+    let debrief = progress::wait_for("Reviewing", console, || solver.debrief(game, None))??;
     if game.moves().is_empty() {
         writeln!(console, "There are no moves to review.")?;
     } else {
-        print_moves(&lesson.review, console)?;
+        print_moves(&debrief.lesson, console)?;
         writeln!(console)?;
-        print_chart(&lesson.review, console)?;
-        summary::print(&lesson, console)?;
+        lesson::print(&debrief, console)?;
     }
     Ok(console.flush()?)
 }
 
+/// Prints all of a review that comes before its lesson.
+pub(super) fn print_moves(lesson: &Lesson, console: &mut Console<'_>) -> Result<()> {
+    print_table(&lesson.review, console)?;
+    writeln!(console)?;
+    print_chart(&lesson.review, console)?;
+    for side in Side::ALL {
+        let accuracy = summary::accuracy(lesson, side, console);
+        writeln!(console, "{accuracy}")?;
+    }
+    print_mistakes(lesson, console)?;
+    summary::how_won(lesson, console).map_or(Ok(()), |text| console.say(text))
+}
+
+/// Lists the latest mistakes that one could have seen.
+fn print_mistakes(lesson: &Lesson, console: &mut Console<'_>) -> Result<()> {
+    let count = lesson.mistakes.len();
+    match count {
+        0 => {}
+        1..=LISTED => writeln!(console, "Mistakes that one could have seen:")?,
+        _ => writeln!(
+            console,
+            "Mistakes that one could have seen (the last {LISTED} of {count}):"
+        )?,
+    }
+    for mistake in &lesson.mistakes[count.saturating_sub(LISTED)..] {
+        let (number, what) = (mistake.turn.number(), lesson::overlooked(mistake, console));
+        console.say(format_args!("  Move {number}: {what}."))?;
+    }
+    Ok(())
+}
+
 /// Prints a row for each move.
-fn print_moves(review: &Review, console: &mut Console<'_>) -> Result<()> {
+fn print_table(review: &Review, console: &mut Console<'_>) -> Result<()> {
     writeln!(
         console,
         "Move  Played  Verdict              Better  Then, with best play"

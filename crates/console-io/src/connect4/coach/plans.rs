@@ -1,0 +1,233 @@
+//! Puts proven plans into words, and draws them.
+
+use connect4_core::{Cells, Column, Columns, Side};
+use connect4_solver::{Finish, ProvenPlan, Step, Verdict};
+
+use super::picture::{Mark, Picture};
+use super::tactics::finish_name;
+use crate::connect4::words::{column_list, columns, side, threats};
+use crate::text::listed;
+use crate::{Console, Result};
+
+/// Says `plan` and why it works, and draws it on `picture` of its board.
+pub(in crate::connect4) fn print(
+    plan: &ProvenPlan,
+    picture: Picture,
+    console: &mut Console<'_>,
+) -> Result<()> {
+    console.say(sentences(plan, console))?;
+    with_first_move(picture, plan, console).draw(console)
+}
+
+/// What `plan` achieves, its move and rule, and why it works.
+pub(super) fn sentences(plan: &ProvenPlan, console: &Console<'_>) -> String {
+    let first = plan
+        .column()
+        .map_or(String::new(), |column| format!("play {column}, then "));
+    format!(
+        "{} {}, whatever {} does: {first}{}. Why: {}",
+        side(plan.side(), console),
+        aim(plan),
+        side(!plan.side(), console),
+        rule(plan),
+        why(plan, console)
+    )
+}
+
+/// `wins` or `holds the draw`.
+pub(super) fn aim(plan: &ProvenPlan) -> &'static str {
+    if plan.verdict() == Verdict::Win {
+        "wins"
+    } else {
+        "holds the draw"
+    }
+}
+
+/// All that there is to remember of the rule, in a clause that starts with "claim".
+pub(in crate::connect4) fn rule(plan: &ProvenPlan) -> String {
+    let (rule, open) = (plan.rule(), plan.board().legal_moves());
+    let (odd, even): (Vec<_>, Vec<_>) = open.partition(|&c| rule.odd_columns().contains(c));
+    let (most, others, few) = match odd.len() > even.len() {
+        true => ("odd", "even", even),
+        false => ("even", "odd", odd),
+    };
+    let mut text = format!("claim the {most} rows");
+    if !few.is_empty() {
+        text += &format!(
+            ", but the {others} ones in {}",
+            column_list(Columns::from_iter(few))
+        );
+    }
+    if let Some(cell) = rule
+        .urgent()
+        .filter(|&cell| plan.board().get(cell).is_none())
+    {
+        text += &format!("; take {cell} as soon as it can be played");
+    }
+    let has_room = |column: &&Column| plan.board().legal_moves().contains(**column);
+    let spare = Vec::from_iter(
+        rule.spare_columns()
+            .iter()
+            .filter(has_room)
+            .map(Column::to_string),
+    );
+    if !spare.is_empty() {
+        text += &format!("; make spare moves in {}", spare.join(", then "));
+    }
+    text
+}
+
+/// Both sides' threats, and how the plan ends.
+fn why(plan: &ProvenPlan, console: &Console<'_>) -> String {
+    let (us, them) = (side(plan.side(), console), side(!plan.side(), console));
+    let lowest = |side: Side| {
+        let board = plan.board_after();
+        // One that can be played now is blocked, and has no part in the end.
+        let lasting =
+            (board.threat_cells(side).iter()).filter(|&c| board.landing(c.column) != Some(c));
+        let in_column = |column| lasting.clone().find(|cell| cell.column == column);
+        Cells::from_iter(Column::ALL.into_iter().filter_map(in_column))
+    };
+    let (ours, theirs) = (lowest(plan.side()), lowest(!plan.side()));
+    let standing = match (ours.is_empty(), theirs.is_empty()) {
+        (true, true) => "neither side has a lasting threat yet".to_owned(),
+        (false, true) => format!("{us} threatens {}, and {them} nothing", threats(ours)),
+        (true, false) => format!(
+            "only {them} has a lasting threat yet, at {}",
+            threats(theirs)
+        ),
+        (false, false) => format!(
+            "{us} threatens {}, and {them} {}",
+            threats(ours),
+            threats(theirs)
+        ),
+    };
+    format!("{standing}. {}", ending(plan, console))
+}
+
+/// Who runs out of spare moves, and what a longest defence meets.
+pub(super) fn ending(plan: &ProvenPlan, console: &Console<'_>) -> String {
+    let (us, them) = (side(plan.side(), console), side(!plan.side(), console));
+    match plan.finish() {
+        Some(Finish::Zugzwang(cells)) => {
+            let is_new = !(cells - plan.board_after().threat_cells(plan.side())).is_empty();
+            let place = match is_new {
+                true => format!("what {us} will then threaten: {}", threats(cells)),
+                false => listed(cells, "or"),
+            };
+            format!(
+                "In the longest defence, {them} runs out of spare moves and has to play under {place}."
+            )
+        }
+        Some(finish) if plan.wins_by_zugzwang() => format!(
+            "In the longest defence, {them} runs out of spare moves and has to open {}, for {us}'s threats at {}.",
+            columns(finish.cells()),
+            listed(finish.cells(), "and")
+        ),
+        Some(finish) => format!(
+            "{us} never runs out of safe moves, and the longest defence meets {}, at {}.",
+            finish_name(finish),
+            listed(finish.cells(), "and")
+        ),
+        None if plan.verdict() == Verdict::Win => format!("{us} connects four at once."),
+        None => format!("{us} never runs out of safe moves, and so never plays under a threat."),
+    }
+}
+
+/// Why the rule gives the move of a `plan` that has been continued.
+pub(in crate::connect4) fn step(plan: &ProvenPlan, step: Step, console: &Console<'_>) -> String {
+    let (them, order) = (side(!plan.side(), console), order(plan));
+    match step {
+        Step::Four => "It connects four.".to_owned(),
+        Step::Block => format!("It blocks {them}'s four."),
+        Step::DoubleThreat => format!("It makes two threats, and {them} can stop only one."),
+        Step::Urgent => "It takes the urgent cell <!>.".to_owned(),
+        Step::FollowUp => format!("It takes the * on top of {them}'s last disc."),
+        Step::Claim => {
+            format!("It takes a *: the first that is safe to play, in the order {order}.")
+        }
+        Step::Spare => {
+            format!(
+                "No * is safe to play, so it is a spare move: the first safe one in the order {order}."
+            )
+        }
+    }
+}
+
+/// The plan's order of the columns that have room.
+fn order(plan: &ProvenPlan) -> String {
+    let open = plan.board().legal_moves();
+    let columns = plan
+        .rule()
+        .order()
+        .into_iter()
+        .filter(|&column| open.contains(column));
+    Vec::from_iter(columns.map(|column| column.to_string())).join("\u{A0}")
+}
+
+/// `picture` with the cells that `plan` wants.
+pub(super) fn marked(picture: Picture, plan: &ProvenPlan) -> Picture {
+    (picture.marking(plan.rule().urgent(), Mark::Urgent))
+        .marking(plan.rule().claimed(), Mark::Claim(plan.side()))
+}
+
+/// `picture` with `plan`, its move and its steps.
+pub(super) fn with_first_move(
+    picture: Picture,
+    plan: &ProvenPlan,
+    console: &Console<'_>,
+) -> Picture {
+    let picture = picture.marking_moves(plan.column(), Mark::Step(1, plan.side()));
+    with_steps(
+        picture.with_threats(&plan.board_after()),
+        plan,
+        plan.column().is_some(),
+        console,
+    )
+}
+
+/// `picture` with all that it takes to find the move of `plan`, which is not given away.
+pub(in crate::connect4) fn as_reminder(
+    picture: Picture,
+    plan: &ProvenPlan,
+    console: &Console<'_>,
+) -> Picture {
+    with_steps(picture.with_threats(&plan.board()), plan, false, console)
+}
+
+/// `picture` with the cells of `plan`, and its steps in place of a key. They may come `after_move`.
+fn with_steps(
+    picture: Picture,
+    plan: &ProvenPlan,
+    after_move: bool,
+    console: &Console<'_>,
+) -> Picture {
+    let (us, them) = (side(plan.side(), console), side(!plan.side(), console));
+    let [ours, theirs] = [plan.side(), !plan.side()].map(|side| ["<x>", "<o>"][side.index()]);
+    let urgent = plan
+        .rule()
+        .urgent()
+        .filter(|&cell| plan.board().get(cell).is_none());
+    let steps = [
+        Some(format!("Connect four {ours}, or else block {theirs}")),
+        Some("Make a double threat, which wins".to_owned()),
+        urgent.map(|cell| format!("Take {cell} <!>")),
+        Some(format!("Take a * on top of {them}'s last disc")),
+        Some(format!("Take a *, trying {}", order(plan))),
+        Some("Make a spare move, in that order".to_owned()),
+    ];
+    let title = match after_move {
+        true => format!("After <1>, {us} does the first it can:"),
+        false => format!("{us} does the first of these it can:"),
+    };
+    let board = plan.board_after();
+    let shared = board.threat_cells(Side::X) & board.threat_cells(Side::O);
+    let warning = match shared.is_empty() {
+        true => format!("Never play just under an {theirs}."),
+        false => format!("Never play under {theirs} or <#> (both)."),
+    };
+    let steps = (1..)
+        .zip(steps.into_iter().flatten())
+        .map(|(n, step)| format!("{n} {step}"));
+    marked(picture, plan).with_key([title].into_iter().chain(steps).chain([warning]).collect())
+}

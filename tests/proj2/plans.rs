@@ -1,0 +1,135 @@
+//! Plans on the screen, in JSON and as strings.
+
+use std::sync::Arc;
+
+use connect4_core::{Game, Strategy};
+use connect4_solver::{Level, Opponent, Solver};
+use console_io::connect4::{advice_text, lesson_text, plan_text, reason_text};
+use serde_json::{Value, json};
+
+use crate::support::{PROJ2, stdout};
+use crate::{coached, unwrapped};
+
+/// X wins here by a plan, with no threat on the board.
+const EARLY: &str = "1664544744";
+
+#[test]
+fn hints_stay_with_a_plan_to_the_win() {
+    let (solver, mut game) = (Arc::new(Solver::new()), EARLY.parse::<Game>().unwrap());
+    let plan = solver.plan(&game.board()).unwrap().unwrap();
+    let (mut perfect, mut words, mut moves) = (
+        Opponent::new(Level::Perfect, 5),
+        "Ada".to_owned(),
+        Vec::new(),
+    );
+    while let Some(column) = plan.next_move(&game) {
+        words += &format!(" hint {column}");
+        moves.push(column.to_string());
+        game.play(column).unwrap();
+        if let Some(reply) = perfect.choose(&game.board()) {
+            game.play(reply).unwrap();
+        }
+    }
+    let screen = coached(&format!("-h -c=perfect --seed 5 --from {EARLY}"), &words);
+    let hints = screen
+        .lines()
+        .filter_map(|line| line.strip_prefix("Hint: play ")?.get(..1));
+    assert!(
+        hints.eq(&moves) && screen.contains("Ada Connected Four"),
+        "{screen}"
+    );
+    assert_eq!(screen.matches("It starts a plan.").count(), 1);
+    // Each later board of X's shows the steps again.
+    assert_eq!(
+        screen.matches("X does the first of these it can").count(),
+        moves.len() - 1
+    );
+}
+
+#[test]
+fn plan_shows_whoever_has_one_and_says_when_there_is_none() {
+    for (moves, said) in [
+        (
+            EARLY,
+            "X wins, whatever O does: play 6, then claim the even rows, but the odd ones in",
+        ),
+        (
+            "16645447446",
+            "X wins, whatever O does: claim the even rows",
+        ),
+        ("3345214443", "X holds the draw, whatever O does: play 3"),
+        ("start", "X has no plan here"),
+        ("4", "X has no plan here"),
+        ("4455", "This takes tactics, not a plan. Play 3."),
+    ] {
+        let screen = coached(&format!("-h -h --from {moves}"), "Ada Bo plan quit");
+        assert!(unwrapped(&screen).contains(said), "{screen}");
+    }
+}
+
+#[test]
+fn a_plan_takes_five_lines_and_a_board_that_can_be_read_back() {
+    let (solver, mut count) = (Arc::new(Solver::new()), 0);
+    for seed in 0..20 {
+        let mut player = Opponent::new(Level::Hard, seed).with_solver(solver.clone());
+        let mut game = Game::new();
+        while let Some(column) = player.choose(&game.board()) {
+            game.play(column).unwrap();
+            if game.moves().len() >= 12
+                && let Some(plan) = solver.plan(&game.board()).unwrap()
+            {
+                let text = plan_text(&plan);
+                assert!(
+                    text.lines().count() <= 5 + 8 && text.lines().all(|line| line.len() < 80),
+                    "{text}"
+                );
+                let read = console_io::connect4::InputFormat::default().read(&text);
+                assert_eq!(read.unwrap().board(), game.board(), "{text}");
+                count += 1;
+            }
+        }
+    }
+    assert!(count > 200, "{count}");
+}
+
+#[test]
+fn json_has_the_scores_of_solve_the_reason_and_the_plan() {
+    let object = |args: &str, input: &str| -> Value {
+        serde_json::from_str(&stdout(PROJ2, args, input)).unwrap()
+    };
+    for moves in [EARLY, "16645447446", "start", "7171717"] {
+        let (analysed, solved) = (
+            object(&format!("analyze --json {moves}"), ""),
+            object("solve --all --json", moves),
+        );
+        assert!(
+            solved
+                .as_object()
+                .unwrap()
+                .iter()
+                .all(|(key, value)| analysed[key] == *value)
+        );
+        assert_eq!(analysed["reason"].is_string(), moves != "7171717");
+        assert_eq!(analysed["plan"].is_null(), moves != EARLY);
+        assert_eq!(analysed["opponent_plan"].is_null(), moves != "16645447446");
+    }
+    let expected = json!({
+        "result": "win", "column": 6, "rule": "eeoeoeo 7", "urgent": null,
+        "claims": ["even", "even", "odd", "even", "odd", "even", "odd"], "order": [7, 4, 3, 5, 2, 6, 1],
+    });
+    assert_eq!(
+        object(&format!("analyze --json --color always {EARLY}"), "")["plan"],
+        expected
+    );
+}
+
+#[test]
+fn libraries_get_the_words_of_the_screen() {
+    let (solver, game) = (Solver::new(), "4455667".parse::<Game>().unwrap());
+    let lesson = lesson_text(&solver.debrief(&game, None).unwrap());
+    assert!(stdout(PROJ2, "review 4455667", "").ends_with(&(lesson + "\n")));
+    let board = "41414".parse().unwrap();
+    let advice = solver.advise(&board, None).unwrap().unwrap();
+    assert!(reason_text(&board, &advice.explanation).starts_with("It blocks X's four"));
+    assert!(advice_text(&advice).starts_with("Column 4. It blocks X's four"));
+}

@@ -1,0 +1,141 @@
+//! The lesson at the end of a review and of a coached game.
+
+use std::sync::Arc;
+
+use connect4_core::{Game, Strategy};
+use connect4_solver::{Level, Opponent, Solver};
+use console_io::Console;
+use console_io::connect4::{Coach, HumanPlayer, Match, Player};
+
+use crate::support::{PROJ2, stdout};
+use crate::{coached, unwrapped};
+
+#[test]
+fn the_lesson_is_about_the_move_that_lost_the_game() {
+    for (game, said, unsaid) in [
+        (
+            "4142434",
+            "at move 6, O played 3, in a position that was already lost",
+            "threw away",
+        ),
+        (
+            "4455667",
+            "That let X play 6, which makes an open three",
+            "plan",
+        ),
+        (
+            "4444455552522121224353",
+            "at move 15, X played 2 and threw away the win",
+            "afford",
+        ),
+        // Column 6 was right at move 11, and wrong at move 13.
+        (
+            "7553443545546433436766",
+            "at move 13, X played 6 and threw away the win. With 3,",
+            "move 8",
+        ),
+        (
+            "444445215552717117547725762221133",
+            "under c2 (even) and f3 (odd)",
+            "mistake",
+        ),
+        (
+            "3345214443433565553415171117777766",
+            "under b3 and f3 (odd rows)",
+            "mistake",
+        ),
+        (
+            "65443445214326",
+            "at move 1, X played 6 and threw away the win",
+            "only delays",
+        ),
+        (
+            "65443445214326",
+            "Also, at move 11, X allowed an open three",
+            "only delays",
+        ),
+        (
+            "44444333363764666537622112222111177575",
+            "That left O a four in column 5.",
+            "Also",
+        ),
+        (
+            "4453",
+            "this is a move to remember: only 4 keeps the win",
+            "decided",
+        ),
+        (
+            "4453",
+            "Move 3 left the repertoire, which wins with 4",
+            " won",
+        ),
+        (
+            "43444333466366242173777676712221",
+            "With 3, X wins by a plan: claim the",
+            "remember",
+        ),
+        (
+            "345355155171527244",
+            "a win in 3 moves, which 1, 4 or 7 would have delayed",
+            "stopped",
+        ),
+        (
+            "3443434433676431555555661222226211",
+            "O won at a4, which X played under",
+            "Also",
+        ),
+    ] {
+        let screen = stdout(PROJ2, &format!("review {game}"), "");
+        let end = unwrapped(screen.split_once("X accuracy").unwrap().1);
+        assert!(end.contains(said) && !end.contains(unsaid), "{screen}");
+        assert!(screen.lines().all(|line| line.len() < 80));
+    }
+}
+
+#[test]
+fn against_the_computer_the_lesson_is_about_the_human_also_after_a_win() {
+    // Zoey plays the leftmost column, and so loses. Ada's first move throws away the win.
+    let screen = unwrapped(&coached("-h -c", "Ada 3 4 5 1 6"));
+    let (_, end) = screen.split_once("Ada Connected Four and Wins!").unwrap();
+    assert!(
+        end.contains("X played") && !end.contains("O played"),
+        "{screen}"
+    );
+    let screen = unwrapped(&coached("-h -c", "Ada 4 4 4 4"));
+    assert!(
+        screen.contains("X accuracy") && !screen.contains("O accuracy"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn the_last_board_the_result_and_the_lesson_share_one_screen() {
+    let solver = Arc::new(Solver::new());
+    for seed in 0..48 {
+        let levels = [seed % 4, seed / 4 % 4].map(|index| Level::ALL[index]);
+        let mut players = levels.map(|l| Opponent::new(l, seed as u64).with_solver(solver.clone()));
+        let mut game = Game::new();
+        while let Some(column) = players[game.moves().len() % 2].choose(&game.board()) {
+            game.play(column).unwrap();
+        }
+        let (input, mut screen) = (format!("Ada\nBo\n{}\n\n", game.undo().unwrap()), Vec::new());
+        let mut console = Console::new(input.as_bytes(), &mut screen)
+            .with_interactive(true)
+            .with_echo(true);
+        let [x, o] = [0, 1].map(|_| Box::new(HumanPlayer::new()) as Box<dyn Player>);
+        let mut played = Match::new(x, o)
+            .starting_from(game)
+            .with_coach(Coach::new(&solver));
+        played.play(&mut console).unwrap();
+        played.practise(&mut console).unwrap();
+        drop(console);
+        let screen = String::from_utf8(screen).unwrap();
+        let (_, end) = screen.rsplit_once("between 1 and 7: ").unwrap();
+        let from_top_row = end.lines().skip_while(|line| !line.starts_with("6 |"));
+        assert!(
+            from_top_row.count() <= 24 && end.contains("Lesson:"),
+            "{end}"
+        );
+        assert!(end.lines().all(|line| line.len() < 80), "{end}");
+    }
+}
