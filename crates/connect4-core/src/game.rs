@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::{fmt, str::FromStr};
 
-use crate::{Board, Column, ParseMovesError, PlayError, notation};
+use crate::{Board, Column, ParseMovesError, PlayError, grid, notation};
 
 /// The moves of a game, finished or not. As text it is its move string, or `start`. A game
 /// that [starts at](Self::starting_at) a position is that grid, then `+` and the moves if it has
@@ -38,6 +38,18 @@ impl Game {
         Self {
             moves: Vec::new(),
             board: start,
+            start,
+        }
+    }
+
+    /// One of the games from the empty board that lead to `board`, for a program that takes only
+    /// moves. Nobody may have played them: to go on from a position, use
+    /// [`starting_at`](Self::starting_at).
+    pub fn leading_to(board: Board) -> Self {
+        let (moves, start) = (grid::moves_to(&board), Board::new());
+        Self {
+            moves,
+            board,
             start,
         }
     }

@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::array;
 
-use crate::{Board, Cell, Column, Game, Row, Side, bits};
+use crate::{Board, Cell, Column, Row, Side, bits};
 
 /// The contents of the 42 cells: six rows, the top one first, each from left to right.
 pub type Grid = [[Option<Side>; 7]; 6];
@@ -61,21 +61,12 @@ impl Board {
     }
 }
 
-impl Game {
-    /// One of the games from the empty board that lead to `board`, for a program that takes only
-    /// moves. Nobody may have played them: to go on from a position, use
-    /// [`starting_at`](Self::starting_at).
-    pub fn leading_to(board: Board) -> Self {
-        let (discs, mut moves) = (Side::ALL.map(|side| board.discs(side)), Vec::new());
-        replay(Board::new(), discs, &mut moves, &mut BTreeSet::new());
-        moves.reverse();
-        let start = Board::new();
-        Self {
-            moves,
-            board,
-            start,
-        }
-    }
+/// The moves of one of the games that lead to `board`.
+pub(crate) fn moves_to(board: &Board) -> Vec<Column> {
+    let (discs, mut moves) = (Side::ALL.map(|side| board.discs(side)), Vec::new());
+    replay(Board::new(), discs, &mut moves, &mut BTreeSet::new());
+    moves.reverse();
+    moves
 }
 
 /// The cell that a grid holds at `[line][place]`.

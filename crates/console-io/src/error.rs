@@ -4,8 +4,7 @@ use std::io::{self, Write};
 use std::iter;
 use std::process::ExitCode;
 
-use crate::lines::MAX_LINE_BYTES;
-use crate::text::harmless;
+use crate::text::{MAX_LINE_BYTES, harmless};
 
 /// What to tell someone whose lines end in a carriage return alone.
 pub(crate) const CARRIAGE_RETURN: &str =

@@ -6,10 +6,8 @@ use std::mem;
 use encoding_rs::{Decoder, UTF_8};
 use memchr::memchr;
 
+use crate::text::MAX_LINE_BYTES;
 use crate::{Error, Result};
-
-/// The longest line that is accepted, not counting its ending.
-pub(crate) const MAX_LINE_BYTES: usize = 64 * 1024;
 
 /// The lines of UTF-8 text, or of UTF-16 with a byte order mark, without
 /// their endings. It never waits for more than the line it returns.

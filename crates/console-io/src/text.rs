@@ -1,5 +1,8 @@
 //! Makes text fit for a terminal.
 
+/// The longest line that is accepted, not counting its ending.
+pub(crate) const MAX_LINE_BYTES: usize = 64 * 1024;
+
 /// The widest line of prose. A full 80 makes some terminals add a blank line.
 pub(crate) const WIDTH: usize = 79;
 

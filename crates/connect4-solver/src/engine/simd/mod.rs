@@ -10,49 +10,14 @@ mod avx512;
 mod lanes;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod operations;
 mod portable;
 mod row;
 
 pub(crate) use lanes::Lanes;
+pub(crate) use operations::Simd;
 pub(crate) use portable::Portable;
 pub(crate) use row::{NEURONS, Row};
-
-/// Proof that the processor has an instruction set, and the operations in it.
-pub(crate) trait Simd: Copy + Send + Sync {
-    /// Eight 64-bit words.
-    type Words: bytemuck::Pod;
-    /// The 16-bit numbers of a [`Row`], in registers.
-    type Neurons: bytemuck::Pod;
-
-    /// Calls `work`, compiled for this instruction set as far as it is inlined.
-    fn enable<T>(self, work: impl FnOnce() -> T) -> T;
-    /// Starts to bring `value` into the cache.
-    fn prefetch<T>(self, value: &T);
-
-    /// `a & b` in each word.
-    fn and(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// `a | b` in each word.
-    fn or(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// `a ^ b` in each word.
-    fn xor(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// `a + b` in each word, wrapping.
-    fn add(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// `a - b` in each word, wrapping.
-    fn sub(self, a: Self::Words, b: Self::Words) -> Self::Words;
-    /// `a << by` in each word.
-    fn shl(self, a: Self::Words, by: Self::Words) -> Self::Words;
-    /// `a >> by` in each word.
-    fn shr(self, a: Self::Words, by: Self::Words) -> Self::Words;
-    /// All ones in each word that is zero, and zero in the others.
-    fn where_zero(self, a: Self::Words) -> Self::Words;
-    /// One bit for each word that is zero.
-    fn zero_mask(self, a: Self::Words) -> u8;
-
-    /// `a + b` in each neuron, wrapping.
-    fn add_neurons(self, a: Self::Neurons, b: &Row) -> Self::Neurons;
-    /// The sum of `max(a, 0) * weight` over the neurons, wrapping.
-    fn activate(self, a: Self::Neurons, weights: &Row) -> i32;
-}
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]

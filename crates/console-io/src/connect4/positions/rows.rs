@@ -10,7 +10,8 @@ use super::row::{Layout, Row};
 use super::table::Table;
 use crate::connect4::error::Error;
 use crate::fields::Delimiter;
-use crate::lines::{Lines, MAX_LINE_BYTES};
+use crate::lines::Lines;
+use crate::text::MAX_LINE_BYTES;
 
 /// The most input that is read at once.
 const BUFFER_BYTES: usize = 64 * 1024;
