@@ -5,7 +5,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-use connect4_core::{Board, Column, Game};
+use connect4_core::{Board, Cell, Column, Game};
 use connect4_solver::Level;
 use guess_core::{Clue, Hint, Password, Player};
 
@@ -23,9 +23,12 @@ const _: &[fn()] = &[
     value::<connect4_core::Cells>,
     value::<connect4_core::Columns>,
     value::<connect4_core::Convention>,
+    value::<connect4_solver::Advice>,
     value::<connect4_solver::Analysis>,
+    value::<connect4_solver::Debrief>,
     value::<connect4_solver::Explanation>,
     value::<connect4_solver::Lesson>,
+    value::<connect4_solver::ProvenPlan>,
     value::<connect4_solver::Puzzle>,
     value::<connect4_solver::Review>,
     value::<connect4_solver::Score>,
@@ -59,6 +62,7 @@ where
 #[test]
 fn every_type_with_a_notation_reads_and_writes_it() {
     round_trip::<Board>("_______/_______/_______/_______/___O___/__OXX__");
+    round_trip::<Cell>("e3");
     round_trip::<Column>("4");
     round_trip::<Game>("4453");
     round_trip::<Level>("hard");

@@ -1,4 +1,5 @@
-//! Times the review of 100 seeded games between levels, and each of their hints with its reason.
+//! Times the review of 100 seeded games between levels, and each of their hints with its reason
+//! or plan.
 //! Each is made by a new solver.
 
 use std::error::Error;
@@ -26,12 +27,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (mut times, mut hints) = (Vec::new(), Vec::new());
     for number in 0..GAMES {
         let (game, start) = (play(number)?, Instant::now());
-        Solver::new().lesson(&game)?;
+        Solver::new().debrief(&game, None)?;
         times.push((start.elapsed(), game.clone()));
         for (board, _) in game.turns() {
             let (solver, start) = (Solver::new(), Instant::now());
-            let (column, _) = solver.hint(&board)?.ok_or("the game is over")?;
-            solver.explain(&board, column)?;
+            solver.advise(&board, None)?;
             hints.push(start.elapsed());
         }
     }
@@ -40,6 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("review of {GAMES} games: median {median:.2?}, slowest {slowest:.2?} ({game})");
     hints.sort();
     let (count, median, slowest) = (hints.len(), hints[hints.len() / 2], hints[hints.len() - 1]);
-    println!("{count} hints with their reasons: median {median:.2?}, slowest {slowest:.2?}");
+    println!(
+        "{count} hints with their reasons or plans: median {median:.2?}, slowest {slowest:.2?}"
+    );
     Ok(())
 }

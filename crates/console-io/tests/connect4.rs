@@ -28,7 +28,7 @@ proptest! {
 
     #[test]
     fn a_match_plays_exactly_the_legal_moves_typed(
-        lines in prop::collection::vec(r"[0-8]|[1-7]|[1-7]|undo|hint|analyze|help|[\x00-\x09\x1bé]{0,20}", 0..40),
+        lines in prop::collection::vec(r"[0-8]|[1-7]|[1-7]|undo|hint|plan|back|try [1-7]|why [1-7]|analyze|help|[\x00-\x09\x1bé]{0,20}", 0..40),
     ) {
         let start: Game = LATE.parse().unwrap();
         let mut expected = start.clone();

@@ -1,0 +1,140 @@
+//! The coach's advice and debriefs, against exact scores.
+
+use std::collections::HashSet;
+use std::mem::discriminant;
+use std::sync::Arc;
+
+use connect4_core::{Game, Side, Strategy};
+use connect4_solver::{Basis, Cause, Level, Opponent, Oversight, Solver, Verdict};
+use rand::SeedableRng;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+
+/// Games in which every pairing of the four fallible levels occurs.
+fn games(solver: &Arc<Solver>, count: usize) -> impl Iterator<Item = Game> {
+    (0..count).map(|number| {
+        let levels = [number, number / 4].map(|i| Level::ALL[i % 4]);
+        let mut players =
+            levels.map(|l| Opponent::new(l, number as u64).with_solver(solver.clone()));
+        let mut game = Game::new();
+        while let Some(column) = players[game.moves().len() % 2].choose(&game.board()) {
+            game.play(column).unwrap();
+        }
+        game
+    })
+}
+
+#[test]
+fn advice_keeps_the_result_and_its_grounds_fit_the_scores() {
+    let (solver, mut rng, mut kinds) = (
+        Arc::new(Solver::new()),
+        ChaCha8Rng::seed_from_u64(20),
+        HashSet::new(),
+    );
+    for (board, _) in games(&solver, 16).flat_map(|game| Vec::from_iter(game.turns())) {
+        let scores = solver.analyze(&board).unwrap();
+        let best = scores.best().unwrap();
+        let hint = solver.advise(&board, None).unwrap().unwrap();
+        let own = scores.get(hint.explanation.column).unwrap();
+        assert_eq!(own.verdict(), best.verdict(), "{board}");
+        assert!(
+            own == best || matches!(hint.basis, Basis::Plan(_) | Basis::Repertoire),
+            "{board}"
+        );
+
+        let any = board.legal_moves().choose(&mut rng).unwrap();
+        for advice in [hint, solver.advise_on(&board, any, None).unwrap().unwrap()] {
+            let (column, us) = (advice.explanation.column, board.side_to_move());
+            let score = scores.get(column).unwrap();
+            let keepers = scores.iter().filter(|(_, s)| s.verdict() == best.verdict());
+            assert!(
+                keepers
+                    .map(|(c, _)| c)
+                    .eq(advice.explanation.keepers.clone())
+            );
+            kinds.insert(discriminant(&advice.basis));
+            let is_true = match &advice.basis {
+                Basis::Plan(plan) => {
+                    (plan.side(), plan.column(), plan.verdict())
+                        == (us, Some(column), best.verdict())
+                        && score.verdict() == best.verdict()
+                }
+                Basis::AllowsPlan(plan) => {
+                    plan.side() != us
+                        && score.verdict() < best.verdict()
+                        && plan.verdict().value() == -score.verdict().value()
+                }
+                Basis::MissesPlan(plan) => plan.side() == us && score.verdict() < plan.verdict(),
+                Basis::MissesWin(attack) => {
+                    score < best && scores.get(attack.line[0]) == Some(best)
+                }
+                Basis::Repertoire => score.winner() == Some(Side::X),
+                _ => true,
+            };
+            assert!(is_true, "{advice:?}");
+            if let Some(other) = advice.explanation.pitfall() {
+                let after = board.play(other.column).unwrap();
+                assert!(
+                    other.score.verdict() < best.verdict() && after.winning_moves(!us).is_empty()
+                );
+            }
+        }
+    }
+    assert_eq!(kinds.len(), 6);
+}
+
+#[test]
+fn a_debrief_is_about_the_last_move_that_threw_away_the_learners_result() {
+    let (solver, mut kinds) = (Arc::new(Solver::new()), HashSet::new());
+    for (game, side) in
+        games(&solver, 64).flat_map(|game| Side::ALL.map(|side| (game.clone(), side)))
+    {
+        let verdict = |board: &_| solver.verdict(board).unwrap().value();
+        let turns = Vec::from_iter(
+            game.turns()
+                .filter(|(board, _)| board.side_to_move() == side),
+        );
+        let thrown = (turns.iter()).rfind(|(b, c)| -verdict(&b.play(*c).unwrap()) < verdict(b));
+        let debrief = solver.debrief(&game, Some(side)).unwrap();
+        let Some(key) = debrief.key_move else {
+            assert!(
+                thrown.is_none() && debrief.other_mistake.is_none(),
+                "{game}"
+            );
+            continue;
+        };
+        let (board, played) = (key.turn.board_before(), key.turn.played());
+        assert!(
+            thrown.is_none_or(|&turn| turn == (board, played)) && key.turn.side() == side,
+            "{game}"
+        );
+        let scores = solver.analyze(&board).unwrap();
+        let result = scores.best().unwrap().verdict();
+        assert!(!key.better.is_empty(), "{game}");
+        for column in key.better.clone() {
+            assert!(
+                scores.get(column) > scores.get(played)
+                    && scores.get(column).unwrap().verdict() == result
+            );
+        }
+        kinds.insert(discriminant(&key.cause));
+        let is_true = match &key.cause {
+            Cause::MissedPlan(plan) => {
+                plan.verdict() == result && key.better.clone().eq(plan.column())
+            }
+            Cause::AllowedPlan(plan) => {
+                plan.board() == key.turn.board_after() && plan.side() != side
+            }
+            Cause::WastedThreat(cell) => {
+                key.turn.board_after().landing(played) == Some(*cell)
+                    && board.threat_cells(side).contains(*cell)
+                    && result == Verdict::Win
+            }
+            Cause::Tactic(Oversight::MissedWin(attack)) => key.better.contains(attack.line[0]),
+            Cause::Tactic(_) => scores.get(played).unwrap().verdict() == Verdict::Loss,
+            _ => key.better.len() == scores.iter().filter(|(_, s)| s.verdict() == result).count(),
+        };
+        assert!(is_true, "{key:?} in {game}");
+    }
+    assert!(kinds.len() >= 4, "{}", kinds.len());
+}
