@@ -117,3 +117,17 @@ fn progress_is_reported_through_many_short_searches() {
     seen.push(solver.nodes());
     assert!(seen.len() > 5 && seen.windows(2).all(|pair| pair[1] - pair[0] < 9000));
 }
+
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn the_largest_table_is_reserved_without_being_committed() {
+    let settings = Settings::default()
+        .with_book(false)
+        .with_memory_mb(Settings::MAX_MEMORY_MB);
+    let board = "4344433346".parse().unwrap();
+    let answer = Solver::with_settings(settings.unwrap()).score(&board);
+    // In mode 2, Linux commits every mapping.
+    let is_strict =
+        std::fs::read("/proc/sys/vm/overcommit_memory").is_ok_and(|mode| mode[0] == b'2');
+    assert!(answer == solver(1).score(&board) || is_strict, "{answer:?}");
+}

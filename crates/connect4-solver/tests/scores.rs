@@ -40,6 +40,19 @@ fn every_question_agrees_with_brute_force() {
 }
 
 #[test]
+fn openings_and_middle_games_get_the_scores_of_an_outside_solver() {
+    let searcher = Solver::with_settings(Settings::default().with_book(false));
+    let rows = Vec::from_iter(include_str!("outside_scores.txt").lines().skip(1));
+    assert!(rows.len() >= 200);
+    for solver in [searcher, Solver::new()] {
+        for (moves, score) in rows.iter().map(|row| row.split_once(' ').unwrap()) {
+            let found = solver.score(&moves.parse().unwrap()).unwrap();
+            assert_eq!(found.value().to_string(), score, "{moves}");
+        }
+    }
+}
+
+#[test]
 fn a_mirror_image_has_the_same_score() {
     // Separate solvers, because one table would answer the second from the first.
     let (left, right) = (solver(1), solver(1));

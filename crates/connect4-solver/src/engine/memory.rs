@@ -11,7 +11,12 @@ pub(crate) struct Memory(memmap2::MmapRaw);
 impl Memory {
     /// Reserves `bytes`, unless the system refuses.
     pub(crate) fn zeroed(bytes: usize) -> Option<Self> {
-        let map = memmap2::MmapMut::map_anon(bytes).ok()?;
+        // Otherwise the system counts all of it as committed, and refuses more than it has.
+        let map = memmap2::MmapOptions::new()
+            .len(bytes)
+            .no_reserve_swap()
+            .map_anon()
+            .ok()?;
         // Random access is much faster in huge pages, but works without them.
         #[cfg(target_os = "linux")]
         let _ = map.advise(memmap2::Advice::HugePage);
