@@ -41,7 +41,7 @@ fn hints_stay_with_a_plan_to_the_win() {
     assert_eq!(screen.matches("It starts a plan.").count(), 1);
     // Each later board of X's shows the steps again.
     assert_eq!(
-        screen.matches("X does the first of these it can").count(),
+        screen.matches("By the plan, X never plays").count(),
         moves.len() - 1
     );
 }
@@ -132,4 +132,21 @@ fn libraries_get_the_words_of_the_screen() {
     let advice = solver.advise(&board, None).unwrap().unwrap();
     assert!(reason_text(&board, &advice.explanation).starts_with("It blocks X's four"));
     assert!(advice_text(&advice).starts_with("Column 4. It blocks X's four"));
+}
+
+#[test]
+fn leaving_a_plan_is_said_and_undo_returns_to_it() {
+    let screen = coached(
+        &format!("-h -h --from {EARLY}"),
+        "Ada Bo plan 6 2 1 7 undo 2 quit",
+    );
+    let said = "That leaves the plan, whose move was 2. It takes the * on top of O's last disc.";
+    assert_eq!(
+        unwrapped(&screen).matches("That leaves the plan").count(),
+        1
+    );
+    assert!(
+        unwrapped(&screen).contains(said) && screen.matches("By the plan, X").count() == 2,
+        "{screen}"
+    );
 }

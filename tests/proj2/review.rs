@@ -36,12 +36,12 @@ fn the_lesson_is_about_the_move_that_lost_the_game() {
         ),
         (
             "444445215552717117547725762221133",
-            "under c2 (even) and f3 (odd)",
+            "a threat, at c2 (even) and f3 (odd)",
             "mistake",
         ),
         (
             "3345214443433565553415171117777766",
-            "under b3 and f3 (odd rows)",
+            "a threat, at b3 and f3 (odd rows)",
             "mistake",
         ),
         (

@@ -172,7 +172,8 @@ impl ProvenPlan {
         (!board.status().is_over()).then_some(Self { step, ..plan })
     }
 
-    /// Whether playing `column` now keeps to the plan. Of several fours or double threats, any does.
+    /// Whether playing `column` now keeps to the plan. So does any four or, without one, any move
+    /// that forces a four on the next turn.
     pub fn allows(&self, column: Column) -> bool {
         (self.column).is_some_and(|own| is_as_good(&self.board, column, own))
     }
@@ -197,10 +198,15 @@ impl ProvenPlan {
     }
 }
 
-/// Whether `played` is the `wanted` move on `board`, or another by the same tactic.
+/// Whether `played` is the `wanted` move on `board`, or wins at least as soon as any can.
 fn is_as_good(board: &Board, played: Column, wanted: Column) -> bool {
-    let step = |column| tactic(board, [column; 7]).map(|(_, step)| step);
-    played == wanted || step(played).is_some() && step(played) == step(wanted)
+    let fours = board.winning_moves(board.side_to_move());
+    let forces_four = || {
+        board
+            .play(played)
+            .is_ok_and(|child| Finish::facing(&child).is_some())
+    };
+    played == wanted || fours.contains(played) || fours.is_empty() && forces_four()
 }
 
 /// What a plan must reach to keep `verdict`. Any move keeps a loss.

@@ -174,9 +174,7 @@ fn picture(key: &KeyMove) -> Picture {
             better(picture.with_line(after, &attack.line, !us, attack.finish.cells()))
                 .with_threats(&before)
         }
-        Cause::MissedPlan(plan) => {
-            plans::marked(better(picture).with_threats(&plan.board_after()), plan)
-        }
+        Cause::MissedPlan(plan) => plans::marked(better(picture), plan, &plan.board_after()),
         Cause::AllowedPlan(plan) => {
             let reply = plan.column().and_then(|column| after.landing(column));
             better(picture)

@@ -15,6 +15,7 @@ mod review;
 mod strings;
 mod summary;
 mod tactics;
+mod trial;
 mod tutor;
 
 use std::ops::ControlFlow;
@@ -29,8 +30,9 @@ pub(super) use self::practice::NextGame;
 pub use self::puzzle::play_puzzles;
 pub use self::review::print_review;
 pub use self::strings::{advice_text, lesson_text, plan_text, reason_text};
-use self::tutor::{Tutor, consult};
+use self::tutor::Tutor;
 use super::action::{Action, Command};
+use super::progress::consult;
 use super::{Error, words};
 use crate::{Console, Result};
 
@@ -147,13 +149,32 @@ impl<'a> Coach<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// Whether `column` is to be played. A guarded side is asked first if it throws away the result.
+    /// Whether `column` is to be played. If it is, and leaves a plan, that is said.
     pub(super) fn lets_through(
         &self,
         game: &Game,
         column: Column,
         console: &mut Console<'_>,
     ) -> Result<bool> {
+        if !self.passes_guard(game, column, console)? {
+            return Ok(false);
+        }
+        if let Some(plan) = self
+            .tutor
+            .following(game)
+            .filter(|plan| !plan.allows(column))
+            && let Some((wanted, step)) = plan.column().zip(plan.step())
+        {
+            let reason = plans::step(&plan, step, console);
+            console.say(format_args!(
+                "That leaves the plan, whose move was {wanted}. {reason} Type undo to go back."
+            ))?;
+        }
+        Ok(true)
+    }
+
+    /// Asks a guarded side before `column` if that throws away the result, and tells whether it stands.
+    fn passes_guard(&self, game: &Game, column: Column, console: &mut Console<'_>) -> Result<bool> {
         let board = game.board();
         if !self.guarded[board.side_to_move().index()] {
             return Ok(true);

@@ -1,6 +1,6 @@
 //! Puts proven plans into words, and draws them.
 
-use connect4_core::{Cells, Column, Columns, Side};
+use connect4_core::{Board, Cells, Column, Columns, Side};
 use connect4_solver::{Finish, ProvenPlan, Step, Verdict};
 
 use super::picture::{Mark, Picture};
@@ -91,9 +91,9 @@ fn why(plan: &ProvenPlan, console: &Console<'_>) -> String {
     let (ours, theirs) = (lowest(plan.side()), lowest(!plan.side()));
     let standing = match (ours.is_empty(), theirs.is_empty()) {
         (true, true) => "neither side has a lasting threat yet".to_owned(),
-        (false, true) => format!("{us} threatens {}, and {them} nothing", threats(ours)),
+        (false, true) => format!("only {us} has a lasting threat, at {}", threats(ours)),
         (true, false) => format!(
-            "only {them} has a lasting threat yet, at {}",
+            "so far only {them} has a lasting threat, at {}",
             threats(theirs)
         ),
         (false, false) => format!(
@@ -108,29 +108,32 @@ fn why(plan: &ProvenPlan, console: &Console<'_>) -> String {
 /// Who runs out of spare moves, and what a longest defence meets.
 pub(super) fn ending(plan: &ProvenPlan, console: &Console<'_>) -> String {
     let (us, them) = (side(plan.side(), console), side(!plan.side(), console));
+    let runs_out = format!("For example, {them} holds out until it has no spare move, and must");
     match plan.finish() {
         Some(Finish::Zugzwang(cells)) => {
             let is_new = !(cells - plan.board_after().threat_cells(plan.side())).is_empty();
-            let place = match is_new {
-                true => format!("what {us} will then threaten: {}", threats(cells)),
-                false => listed(cells, "or"),
-            };
-            format!(
-                "In the longest defence, {them} runs out of spare moves and has to play under {place}."
-            )
+            match is_new {
+                true => format!(
+                    "{runs_out} play under what {us} threatens by then: {}.",
+                    threats(cells)
+                ),
+                false => format!("{runs_out} play under {}.", listed(cells, "or")),
+            }
         }
         Some(finish) if plan.wins_by_zugzwang() => format!(
-            "In the longest defence, {them} runs out of spare moves and has to open {}, for {us}'s threats at {}.",
+            "{runs_out} open {} for {us}'s threats at {}.",
             columns(finish.cells()),
             listed(finish.cells(), "and")
         ),
         Some(finish) => format!(
-            "{us} never runs out of safe moves, and the longest defence meets {}, at {}.",
+            "{us} always has a safe move, and its discs add up to a win: for example, {}, at {}.",
             finish_name(finish),
             listed(finish.cells(), "and")
         ),
         None if plan.verdict() == Verdict::Win => format!("{us} connects four at once."),
-        None => format!("{us} never runs out of safe moves, and so never plays under a threat."),
+        None => {
+            format!("{us} never runs out of spare moves, and so never has to play under a threat.")
+        }
     }
 }
 
@@ -165,10 +168,16 @@ fn order(plan: &ProvenPlan) -> String {
     Vec::from_iter(columns.map(|column| column.to_string())).join("\u{A0}")
 }
 
-/// `picture` with the cells that `plan` wants.
-pub(super) fn marked(picture: Picture, plan: &ProvenPlan) -> Picture {
-    (picture.marking(plan.rule().urgent(), Mark::Urgent))
-        .marking(plan.rule().claimed(), Mark::Claim(plan.side()))
+/// `picture` with the threats on `board`, and the cells that `plan` wants. It never takes one that is
+/// just under a threat of the other side.
+pub(super) fn marked(picture: Picture, plan: &ProvenPlan, board: &Board) -> Picture {
+    let forbidden = Cells::from_bits(board.threats(!plan.side()) >> 1);
+    let urgent = plan
+        .rule()
+        .urgent()
+        .filter(|&cell| !forbidden.contains(cell));
+    (picture.with_threats(board).marking(urgent, Mark::Urgent))
+        .marking(plan.rule().claimed() - forbidden, Mark::Claim(plan.side()))
 }
 
 /// `picture` with `plan`, its move and its steps.
@@ -178,12 +187,8 @@ pub(super) fn with_first_move(
     console: &Console<'_>,
 ) -> Picture {
     let picture = picture.marking_moves(plan.column(), Mark::Step(1, plan.side()));
-    with_steps(
-        picture.with_threats(&plan.board_after()),
-        plan,
-        plan.column().is_some(),
-        console,
-    )
+    let when = plan.column().map_or("From now on", |_| "After <1>");
+    with_steps(picture, plan, &plan.board_after(), when, console)
 }
 
 /// `picture` with all that it takes to find the move of `plan`, which is not given away.
@@ -192,42 +197,44 @@ pub(in crate::connect4) fn as_reminder(
     plan: &ProvenPlan,
     console: &Console<'_>,
 ) -> Picture {
-    with_steps(picture.with_threats(&plan.board()), plan, false, console)
+    with_steps(picture, plan, &plan.board(), "By the plan", console)
 }
 
-/// `picture` with the cells of `plan`, and its steps in place of a key. They may come `after_move`.
+/// `picture` with the marks of `plan` for `board`, and in place of a key its steps, which hold `when`.
 fn with_steps(
     picture: Picture,
     plan: &ProvenPlan,
-    after_move: bool,
+    board: &Board,
+    when: &str,
     console: &Console<'_>,
 ) -> Picture {
     let (us, them) = (side(plan.side(), console), side(!plan.side(), console));
     let [ours, theirs] = [plan.side(), !plan.side()].map(|side| ["<x>", "<o>"][side.index()]);
+    let has_shared = !(board.threat_cells(Side::X) & board.threat_cells(Side::O)).is_empty();
+    let or_shared = if has_shared { " or <#>" } else { "" };
     let urgent = plan
         .rule()
         .urgent()
-        .filter(|&cell| plan.board().get(cell).is_none());
+        .filter(|&cell| board.get(cell).is_none());
     let steps = [
-        Some(format!("Connect four {ours}, or else block {theirs}")),
-        Some("Make a double threat, which wins".to_owned()),
+        Some(format!("Win at {ours}{or_shared}, or block {theirs}")),
+        Some("Force a four on the next turn".to_owned()),
         urgent.map(|cell| format!("Take {cell} <!>")),
         Some(format!("Take a * on top of {them}'s last disc")),
-        Some(format!("Take a *, trying {}", order(plan))),
-        Some("Make a spare move, in that order".to_owned()),
+        Some(format!("Take a *, by columns {}", order(plan))),
+        Some("Play any column, in that same order".to_owned()),
     ];
-    let title = match after_move {
-        true => format!("After <1>, {us} does the first it can:"),
-        false => format!("{us} does the first of these it can:"),
-    };
-    let board = plan.board_after();
-    let shared = board.threat_cells(Side::X) & board.threat_cells(Side::O);
-    let warning = match shared.is_empty() {
-        true => format!("Never play just under an {theirs}."),
-        false => format!("Never play under {theirs} or <#> (both)."),
-    };
-    let steps = (1..)
-        .zip(steps.into_iter().flatten())
-        .map(|(n, step)| format!("{n} {step}"));
-    marked(picture, plan).with_key([title].into_iter().chain(steps).chain([warning]).collect())
+    let mut lines = vec![
+        format!("{when}, {us} never plays just under"),
+        format!("{theirs}{or_shared}, and does the first it can:"),
+    ];
+    lines.extend(
+        (1..)
+            .zip(steps.into_iter().flatten())
+            .map(|(n, step)| format!("{n} {step}")),
+    );
+    if urgent.is_none() && board.threats(plan.side()) != 0 {
+        lines.push(format!("It may play under its own {ours}."));
+    }
+    marked(picture, plan, board).with_key(lines)
 }

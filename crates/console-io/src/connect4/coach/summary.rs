@@ -31,7 +31,7 @@ pub(super) fn how_won(lesson: &Lesson, console: &Console<'_>) -> Option<String> 
     let ending = match victory.finish {
         Finish::Zugzwang(_) => {
             format!(
-                "by zugzwang: {them} had no move left but under {}",
+                "by zugzwang: {them} could only play just under a threat, at {}",
                 threats(cells)
             )
         }

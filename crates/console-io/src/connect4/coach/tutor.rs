@@ -1,13 +1,15 @@
 //! Answers questions about a position, in a game or in an exercise. It never changes the game.
 
 use connect4_core::{Cell, Column, Game, Side};
-use connect4_solver::{Advice, Basis, Plan, ProvenPlan, Reason, SolveError, Solver};
+use connect4_solver::{Advice, Basis, Plan, ProvenPlan, Reason, Solver};
 
 use super::analysis::Study;
 use super::picture::Picture;
+use super::trial::{self, Trial};
 use super::{advice, plans};
 use crate::connect4::action::{self, Action, Command};
-use crate::connect4::{progress, words};
+use crate::connect4::progress::consult;
+use crate::connect4::words;
 use crate::text::listed;
 use crate::{Console, Result, Tone};
 
@@ -17,8 +19,7 @@ pub(super) struct Tutor<'a> {
     pub(super) solver: &'a Solver,
     /// The plans that it has given, to which later answers keep.
     plans: Vec<ProvenPlan>,
-    /// The game, and then the game after each move that is being tried with its reply.
-    trial: Vec<Game>,
+    trial: Trial,
 }
 
 impl<'a> Tutor<'a> {
@@ -27,7 +28,7 @@ impl<'a> Tutor<'a> {
         Self {
             solver,
             plans: Vec::new(),
-            trial: Vec::new(),
+            trial: Trial::new(),
         }
     }
 
@@ -51,14 +52,6 @@ impl<'a> Tutor<'a> {
             Some(plan) => plans::as_reminder(Picture::of(game), &plan, console),
             None => Picture::of(game),
         }
-    }
-
-    /// The game that questions are about: `game`, with any moves that are being tried after it.
-    fn in_view(&mut self, game: &Game) -> Game {
-        if self.trial.first() != Some(game) {
-            self.trial = vec![game.clone()];
-        }
-        self.trial.last().unwrap_or(game).clone()
     }
 
     /// Asks for the coach's move in `game`.
@@ -101,7 +94,7 @@ impl<'a> Tutor<'a> {
     ) -> Result<()> {
         match question {
             Action::Why(column) => self.why(game, column, console),
-            Action::Try(column) => self.try_move(game, column, console),
+            Action::Try(column) => self.trial.step(self.solver, game, column, console),
             Action::Ask(Command::Hint) => self.hint(game, console),
             Action::Ask(Command::Plan) => self.plan(game, console),
             Action::Ask(Command::Analyze) => self.analyze(game, console),
@@ -114,7 +107,7 @@ impl<'a> Tutor<'a> {
 
     /// Answers `hint`.
     fn hint(&mut self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        let view = self.in_view(game);
+        let view = self.trial.in_view(game);
         self.recommend(
             if view == *game {
                 "Hint: play"
@@ -128,7 +121,7 @@ impl<'a> Tutor<'a> {
 
     /// Says what happens after `column`, without giving the best move away.
     fn why(&mut self, game: &Game, column: Column, console: &mut Console<'_>) -> Result<()> {
-        let mut game = self.in_view(game);
+        let mut game = self.trial.in_view(game);
         let question = || {
             self.solver
                 .advise_on(&game.board(), column, self.following(&game).as_ref())
@@ -160,7 +153,7 @@ impl<'a> Tutor<'a> {
 
     /// Shows the plan of the side that wins or holds the draw, or says that there is none.
     fn plan(&mut self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        let game = self.in_view(game);
+        let game = self.trial.in_view(game);
         if let Some(plan) = self.following(&game) {
             return plans::print(&plan, Picture::of(&game), console);
         }
@@ -201,7 +194,7 @@ impl<'a> Tutor<'a> {
 
     /// Shows the verdict of each column.
     fn analyze(&mut self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        let game = self.in_view(game);
+        let game = self.trial.in_view(game);
         let question = || Study::of(self.solver, &game.board(), self.following(&game).as_ref());
         if let Some(study) = consult("Thinking", console, question)? {
             writeln!(console)?;
@@ -215,7 +208,7 @@ impl<'a> Tutor<'a> {
 
     /// Marks and lists the threats of both sides.
     fn threats(&mut self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        let game = self.in_view(game);
+        let game = self.trial.in_view(game);
         let board = game.board();
         if Side::ALL
             .iter()
@@ -242,79 +235,18 @@ impl<'a> Tutor<'a> {
         Ok(())
     }
 
-    /// Shows `column` and a best reply, after the moves that are being tried already.
-    fn try_move(&mut self, game: &Game, column: Column, console: &mut Console<'_>) -> Result<()> {
-        let mut line = self.in_view(game);
-        if line.play(column).is_err() {
-            return writeln!(console, "{}", action::full(column));
-        }
-        let Some(reply) = consult("Thinking", console, || self.solver.hint(&line.board()))? else {
-            return Ok(());
-        };
-        if let Some((reply, _)) = reply {
-            let _ = line.play(reply);
-        }
-        self.show_trial(game, &line, console)?;
-        // Nothing can be asked or tried where the game is over.
-        if !line.board().status().is_over() {
-            self.trial.push(line);
-        }
-        Ok(())
-    }
-
-    /// Takes back the last move that was tried, and its reply.
+    /// Takes back the last move that was tried, and draws what is left.
     fn back(&mut self, game: &Game, console: &mut Console<'_>) -> Result<()> {
-        if self.in_view(game) == *game {
-            return writeln!(
+        match self.trial.back(game) {
+            None => writeln!(
                 console,
                 "No move is being tried. Start a line with try, as in: try 3"
-            );
-        }
-        self.trial.pop();
-        let line = self.in_view(game);
-        if line != *game {
-            return self.show_trial(game, &line, console);
-        }
-        self.picture(game, console).draw(console)?;
-        writeln!(console, "This is the game again.")
-    }
-
-    /// Draws a `line` that is being tried after `game`, and says where it leads.
-    fn show_trial(&self, game: &Game, line: &Game, console: &mut Console<'_>) -> Result<()> {
-        let Some(score) = consult("Thinking", console, || self.solver.score(&line.board()))? else {
-            return Ok(());
-        };
-        let tried = line.turns().skip(game.moves().len());
-        let tried = tried
-            .map(|(board, c)| format!("{}\u{A0}{c}", words::side(board.side_to_move(), console)));
-        let (tried, outlook) = (
-            Vec::from_iter(tried).join(", "),
-            words::outlook(score, console),
-        );
-        Picture::of(line)
-            .with_threats(&line.board())
-            .draw(console)?;
-        console.say(match line.board().status().is_over() {
-            true => format!(
-                "Tried: {tried}, and {outlook}. That ends the line, so its last try is taken back."
             ),
-            false => format!(
-                "Trying: {tried}. With best play, {outlook}.\n\
-                 Go on with try N, or step back with back. A column alone is played in the game."
-            ),
-        })
+            Some(line) if line != *game => trial::show(self.solver, game, &line, console),
+            Some(_) => {
+                self.picture(game, console).draw(console)?;
+                writeln!(console, "This is the game again.")
+            }
+        }
     }
-}
-
-/// Waits for the solver's answer. Its failure is only mentioned, as the game can go on without it.
-pub(super) fn consult<T>(
-    activity: &str,
-    console: &mut Console<'_>,
-    question: impl FnOnce() -> Result<T, SolveError>,
-) -> Result<Option<T>> {
-    let answer = progress::wait_for(activity, console, question)?;
-    if let Err(error) = &answer {
-        console.say(format_args!("The coach has no answer: {error}."))?;
-    }
-    Ok(answer.ok())
 }
