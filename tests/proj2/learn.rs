@@ -45,6 +45,7 @@ fn the_course_brings_in_each_position_once_and_those_of_perfect_first() {
             Stage::Test => is_after_test = true,
             Stage::Lines(lines) => {
                 for line in lines {
+                    assert!(line.game.board().ply() < line.new_from + 10);
                     let boards = line
                         .game
                         .turns()
@@ -101,9 +102,11 @@ fn the_first_lesson_is_played_to_its_end_and_names_the_next() {
 #[test]
 fn a_missed_position_comes_back_until_it_is_right() {
     // One new position, whose plan starts with 3. `skip` leaves the plan unplayed.
-    let screen = learned("--from 444444326555553672", "skip 7 3 hint 3 3");
-    assert_eq!(screen.matches("Once more:").count(), 3, "{screen}");
-    assert!(screen.contains("Not 7: it throws away the win. Play 3."));
+    let screen = learned("--from 444444326555553672", "skip 7 3 hint hint 3 3");
+    assert_eq!(screen.matches("From memory:").count(), 3, "{screen}");
+    assert!(screen.contains(
+        "Not 7: it throws away the win. After 7, O plays 3, which connects four.\nPlay 3."
+    ));
     assert!(screen.ends_with("You found 1 of 3 moves unaided.\nThat was the last lesson.\n"));
 }
 

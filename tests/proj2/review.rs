@@ -15,7 +15,7 @@ fn the_lesson_is_about_the_move_that_lost_the_game() {
     for (game, said, unsaid) in [
         (
             "4142434",
-            "at move 6, O played 3, in a position that was already lost",
+            "at move 6, O played column 3, in a position that was already lost",
             "threw away",
         ),
         (
@@ -25,13 +25,13 @@ fn the_lesson_is_about_the_move_that_lost_the_game() {
         ),
         (
             "4444455552522121224353",
-            "at move 15, X played 2 and threw away the win",
+            "at move 15, X played column 2 and threw away the win",
             "afford",
         ),
         // Column 6 was right at move 11, and wrong at move 13.
         (
             "7553443545546433436766",
-            "at move 13, X played 6 and threw away the win. With 3,",
+            "at move 13, X played column 6 and threw away the win. That let O start a plan",
             "move 8",
         ),
         (
@@ -46,7 +46,7 @@ fn the_lesson_is_about_the_move_that_lost_the_game() {
         ),
         (
             "65443445214326",
-            "at move 1, X played 6 and threw away the win",
+            "at move 1, X played column 6 and threw away the win",
             "only delays",
         ),
         (
@@ -61,12 +61,12 @@ fn the_lesson_is_about_the_move_that_lost_the_game() {
         ),
         (
             "4453",
-            "this is a move to remember: only 4 keeps the win",
+            "this is a position to remember: only 4 keeps the win",
             "decided",
         ),
         (
             "4453",
-            "Move 3 left the repertoire, which wins with 4",
+            "X left the repertoire of proj2 learn at move 3",
             " won",
         ),
         (

@@ -40,7 +40,7 @@ pub enum Basis {
     Reason,
     /// The move starts this plan, or goes on with it.
     Plan(ProvenPlan),
-    /// It is the move of the [`Repertoire`], where there is no plan yet.
+    /// It is the move of the [`Repertoire`], where there is no plan yet and no tactic.
     Repertoire,
     /// It passes up this win of one or two moves.
     MissesWin(Attack),
@@ -168,6 +168,7 @@ impl Advice {
         {
             return Ok(match entry.rule {
                 Some(_) => ProvenPlan::find(query, board)?.map_or(Basis::Reason, Basis::Plan),
+                None if self.explanation.reason.is_tactical() => Basis::Reason,
                 None => Basis::Repertoire,
             });
         }
@@ -178,7 +179,7 @@ impl Advice {
             let plan = ProvenPlan::starting_with(board, &[*column], goal);
             return Ok(plan.map_or(Basis::Reason, Basis::Plan));
         }
-        if let Reason::Misses(_) | Reason::WastesThreat(_) = self.explanation.reason {
+        if self.explanation.reason.is_tactical() {
             return Ok(Basis::Reason);
         }
         Ok(match ProvenPlan::find(query, &after(board, &[*column]))? {

@@ -10,10 +10,10 @@ use crate::repertoire::Repertoire;
 use crate::steady_state::proof::Goal;
 use crate::{SolveError, Solver, Verdict};
 
-/// The lines in a lesson on the defences of `perfect`, whose plans take long to play out.
-const LINES_AGAINST_PERFECT: usize = 2;
-/// The lines in a lesson on the other defences.
-const OTHER_LINES: usize = 3;
+/// The lines in a lesson, so that it takes about five minutes.
+const LINES: usize = 2;
+/// The most new positions in a line. A longer one is cut.
+const NEW_POSITIONS: usize = 5;
 
 /// For each idea: a late position, the move, and a rule that needs that idea.
 const BASICS: [(Idea, &str, Column, &str); 3] = [
@@ -63,7 +63,7 @@ pub enum Idea {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Line {
-    /// The moves up to its last position: a plan, or the last one that is new.
+    /// The moves up to its last position: a plan, or one from which other lines go on.
     pub game: Game,
     /// The number of discs in its first position that no earlier line has.
     pub new_from: usize,
@@ -132,7 +132,7 @@ impl Repertoire {
     /// The lessons that go on from `opening`: against `perfect`, and against the rest.
     fn lessons(&self, opening: &Game) -> [Vec<Stage>; 2] {
         let mut seen = HashSet::new();
-        [(true, LINES_AGAINST_PERFECT), (false, OTHER_LINES)].map(|(against_perfect, size)| {
+        [true, false].map(|against_perfect| {
             let mut walk = Walk {
                 repertoire: self,
                 against_perfect,
@@ -141,7 +141,7 @@ impl Repertoire {
                 lines: Vec::new(),
             };
             walk.start(opening);
-            (walk.lines.chunks(size))
+            (walk.lines.chunks(LINES))
                 .map(|lines| Stage::Lines(lines.to_vec()))
                 .collect()
         })
@@ -188,20 +188,23 @@ impl Walk<'_> {
         }
         let is_new = self.seen.insert(index);
         let new_from = new_from.or(is_new.then_some(board.ply()));
-        let mut moved = game.clone();
-        if entry.rule.is_none()
-            && moved.play(entry.column).is_ok()
-            && self.replies(&moved, new_from)
-        {
-            return true;
-        }
         let line = new_from.filter(|_| is_new).map(|new_from| Line {
             game: game.clone(),
             new_from,
             against_perfect: self.against_perfect,
         });
-        self.lines.extend(line);
-        is_new
+        let is_full = new_from.is_some_and(|first| board.ply() >= first + 2 * (NEW_POSITIONS - 1));
+        if is_full {
+            self.lines.extend(line.clone());
+        }
+        let mut moved = game.clone();
+        let goes_on = entry.rule.is_none()
+            && moved.play(entry.column).is_ok()
+            && self.replies(&moved, new_from.filter(|_| !is_full));
+        if !is_full && !goes_on {
+            self.lines.extend(line);
+        }
+        goes_on || is_new
     }
 
     /// Walks through O's replies in `game`, in the repertoire's order. Returns whether a line was

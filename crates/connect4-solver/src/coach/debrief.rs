@@ -45,6 +45,8 @@ pub struct KeyMove {
     pub turn: ReviewedMove,
     /// The moves to play instead. Each keeps the result.
     pub better: Columns,
+    /// A best reply to the move, unless that ended the game.
+    pub reply: Option<Column>,
     /// What differs.
     pub cause: Cause,
 }
@@ -129,6 +131,7 @@ impl KeyMove {
         Ok(Some(Self {
             turn: *turn,
             better,
+            reply: played.reply,
             cause,
         }))
     }
@@ -136,7 +139,7 @@ impl KeyMove {
 
 impl Cause {
     /// Why `turn`, which is explained by `played`, threw away a result. A tactic comes first, the
-    /// shorter of two, and then the plan that the player could have used.
+    /// shorter of two, and then a win by a plan of either side.
     fn of(
         query: &mut Query,
         turn: &ReviewedMove,
@@ -165,10 +168,12 @@ impl Cause {
             .find(|threat| threat.column == turn.played());
         Ok(match (wasted, plan) {
             (Some(threat), _) => Self::WastedThreat(threat),
-            (None, Some(plan)) => Self::MissedPlan(plan),
-            (None, None) => {
-                ProvenPlan::find(query, &turn.board_after())?.map_or(Self::Deep, Self::AllowedPlan)
-            }
+            (None, Some(plan)) if plan.verdict() == Verdict::Win => Self::MissedPlan(plan),
+            // How the other side wins says more than a rule that only holds.
+            (None, drawing) => (ProvenPlan::find(query, &turn.board_after())?
+                .map(Self::AllowedPlan))
+            .or(drawing.map(Self::MissedPlan))
+            .unwrap_or(Self::Deep),
         })
     }
 }

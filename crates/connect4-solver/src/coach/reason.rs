@@ -68,6 +68,17 @@ pub enum Reason {
     Deep(Option<Alternative>),
 }
 
+impl Reason {
+    /// Whether it lies within a few moves, where a person can check it.
+    pub fn is_tactical(&self) -> bool {
+        match self {
+            Self::Wins(plan) | Self::Loses(plan) => matches!(plan, Plan::Attack(_)),
+            Self::Blocks | Self::Stops { .. } | Self::WastesThreat(_) | Self::Misses(_) => true,
+            Self::KeepsOut(_) | Self::Deep(_) => false,
+        }
+    }
+}
+
 /// A move that looks natural, and what goes wrong after it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -87,12 +87,13 @@ pub(super) fn marked(picture: Picture, advice: &Advice, console: &Console<'_>) -
 pub(super) fn idea(advice: &Advice, console: &Console<'_>) -> String {
     let them = side(!advice.board.side_to_move(), console);
     match (&advice.basis, &advice.explanation.reason) {
-        (Basis::Plan(plan), _) => {
-            format!(
+        (Basis::Plan(plan), _) => match plan.step() {
+            Some(step) => format!("follow the plan. {}", plans::step(plan, step, console)),
+            None => format!(
                 "look for a move that starts a plan. {}",
                 plans::ending(plan, console)
-            )
-        }
+            ),
+        },
         (_, Reason::Wins(Plan::Attack(attack))) if attack.line.len() > 1 => {
             let start = if attack.is_forced {
                 "threats that must be blocked"

@@ -11,7 +11,7 @@ use crate::{Console, Error, Result};
 /// The answer to `help`.
 const HELP: &str = "  1 to 7   play that column
   hint     the idea, and if asked again the move
-  answer   the move, and why
+  answer   the move, with its reason if there is a short one
   skip     go on without an answer
   quit     stop
 As in a game, there are also: why 3, threats, plan, analyze, try 3 and back.";
@@ -47,9 +47,8 @@ impl<'a> Exercise<'a> {
         }
     }
 
-    /// Makes a hint in `game` give the move at once, and other answers keep to any `plan`.
-    pub(in crate::connect4) fn drilling(mut self, game: &Game, plan: Option<&ProvenPlan>) -> Self {
-        self.hinted = Some(game.clone());
+    /// Makes the answers keep to `plan`, if there is one.
+    pub(in crate::connect4) fn keeping_to(mut self, plan: Option<&ProvenPlan>) -> Self {
         plan.into_iter()
             .for_each(|plan| self.tutor.remember(plan.clone()));
         self

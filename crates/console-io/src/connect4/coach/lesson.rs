@@ -1,7 +1,7 @@
 //! The lesson of a game: the move to learn from, beside a better one, and what differs.
 
-use connect4_core::Cells;
-use connect4_solver::{Cause, Debrief, Grade, KeyMove, Mistake, Oversight, Verdict};
+use connect4_core::{Cells, Column};
+use connect4_solver::{Cause, Debrief, Finish, Grade, KeyMove, Mistake, Oversight, Verdict};
 
 use super::picture::{Mark, Picture};
 use super::{plans, tactics};
@@ -26,12 +26,12 @@ pub(super) fn print(debrief: &Debrief, console: &mut Console<'_>) -> Result<()> 
         Grade::SlowerWin | Grade::Best => ", which still wins".to_owned(),
     };
     console.say(format_args!(
-        "{title} at move {number}, {us} played {played}{deed}. {}",
+        "{title} at move {number}, {us} played column {played}{deed}. {}",
         difference(key, console)
     ))?;
     let left = debrief.left_repertoire.map(|(turn, column)| {
         format!(
-            "Move {} left the repertoire, which wins with {column}: see proj2 learn.",
+            "X left the repertoire of proj2 learn at move {}, where column {column} wins.",
             turn.number()
         )
     });
@@ -88,6 +88,10 @@ fn difference(key: &KeyMove, console: &Console<'_>) -> String {
         Verdict::Loss => format!("With {better}, {us} holds out longer."),
         _ => format!("With {better}, {us} keeps the {result}."),
     };
+    let answer = key.reply.map_or(String::new(), |reply| {
+        let outlook = outlook(turn.score_after(), console);
+        format!("{them} can answer {reply}, and with best play {outlook}. ")
+    });
     match &key.cause {
         Cause::Tactic(Oversight::MissedWin(attack)) => {
             let open = turn.board_after().winning_moves(!turn.side());
@@ -111,6 +115,10 @@ fn difference(key: &KeyMove, console: &Console<'_>) -> String {
             attack.line[0],
             tactics::deed(attack, console)
         ),
+        Cause::MissedPlan(plan) if result == Verdict::Draw => format!(
+            "{answer}With {better}, {us} holds the draw by a plan, and never runs out of safe moves: {}.",
+            plans::rule(plan)
+        ),
         Cause::MissedPlan(plan) => format!(
             "With {better}, {us} {} by a plan: {}. {}",
             plans::aim(plan),
@@ -118,11 +126,10 @@ fn difference(key: &KeyMove, console: &Console<'_>) -> String {
             plans::ending(plan, console)
         ),
         Cause::AllowedPlan(plan) => format!(
-            "{instead} After {}, {them} {} by a plan{}. {}",
-            turn.played(),
+            "That let {them} start a plan that {}{}. {} {instead}",
             plans::aim(plan),
             plan.column()
-                .map_or(String::new(), |first| format!(" that starts with {first}")),
+                .map_or(String::new(), |first| format!(", with {first}")),
             plans::ending(plan, console)
         ),
         Cause::WastedThreat(cell) => format!(
@@ -131,10 +138,8 @@ fn difference(key: &KeyMove, console: &Console<'_>) -> String {
             threats(Cells::from_iter([*cell]))
         ),
         Cause::Deep => format!(
-            "No short tactic or plan shows why, so this is a move to remember: {}. After {}, with best play, {}.",
+            "{answer}No short tactic or plan shows why, so this is a position to remember: {}.",
             keepers(&key.better, result),
-            turn.played(),
-            outlook(turn.score_after(), console)
         ),
         _ => instead,
     }
@@ -168,21 +173,33 @@ fn picture(key: &KeyMove) -> Picture {
             let picture = picture.marking_moves([attack.line[0]], Mark::Good("the better move"));
             picture
                 .marking(attack.finish.cells(), Mark::Threat(us))
+                .after("<+>")
                 .with_threats(&before)
         }
         Cause::Tactic(Oversight::Allowed(attack)) => {
-            better(picture.with_line(after, &attack.line, !us, attack.finish.cells()))
+            let line = picture.with_line(after, &attack.line, !us, attack.finish.cells());
+            better(line)
                 .with_threats(&before)
+                .with_notes(forestalled(key, attack.line[0]))
         }
-        Cause::MissedPlan(plan) => plans::marked(better(picture), plan, &plan.board_after()),
+        Cause::MissedPlan(plan) => {
+            plans::marked(better(picture), plan, &plan.board_after()).after("<+>")
+        }
         Cause::AllowedPlan(plan) => {
             let reply = plan.column().and_then(|column| after.landing(column));
-            better(picture)
-                .marking(reply, Mark::Step(1, !us))
-                .with_threats(&plan.board_after())
+            let goals = plan.finish().map(Finish::cells).unwrap_or_default();
+            (better(picture.marking(reply, Mark::Step(1, !us))).with_threats(&before))
+                .marking(goals, Mark::Goal(!us))
+                .with_notes(plan.column().and_then(|column| forestalled(key, column)))
         }
         _ => better(picture).with_threats(&before),
     }
+}
+
+/// A note that a better move takes the cell of the `reply`, if one does: the reply's mark hides it.
+fn forestalled(key: &KeyMove, reply: Column) -> Option<String> {
+    let is_same_cell = key.better.contains(reply) && reply != key.turn.played();
+    is_same_cell.then(|| format!("The better move {reply} takes the cell of <1> first."))
 }
 
 /// What `mistake` overlooked, in one clause.
@@ -199,7 +216,11 @@ pub(super) fn overlooked(mistake: &Mistake, console: &Console<'_>) -> String {
         }
         Oversight::PlayedUnder(threat) => format!("{us} played under {them}'s threat at {threat}"),
         Oversight::Allowed(attack) if mistake.remedies.len() > MAX_NAMED => {
-            format!("{us} allowed {}", tactics::name(attack))
+            format!(
+                "{us} allowed {}, starting with {them}\u{A0}{}",
+                tactics::name(attack),
+                attack.line[0]
+            )
         }
         Oversight::Allowed(attack) => format!(
             "{us} allowed {}, which {remedies} would have {}",

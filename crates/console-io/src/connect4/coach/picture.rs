@@ -20,6 +20,8 @@ pub(in crate::connect4) enum Mark {
     Step(usize, Side),
     /// `<x>` or `<o>`.
     Threat(Side),
+    /// `<w>`: where this side's plan goes on to win, in one line.
+    Goal(Side),
     /// `<!>`: a plan's urgent cell.
     Urgent,
     /// `*`: a cell that this side's plan claims.
@@ -34,6 +36,8 @@ pub(in crate::connect4) struct Picture {
     last: Option<Cell>,
     /// The marks, of which a cell shows its first.
     marks: Vec<(Cell, Mark)>,
+    /// The moves that make those marked threats which are not on the board yet.
+    after: &'static str,
     /// What stands in place of the key.
     key: Option<Vec<String>>,
     /// What stands under the key.
@@ -49,6 +53,7 @@ impl Picture {
             board,
             last: last.and_then(|column| board.top(column)),
             marks: Vec::new(),
+            after: "<1>",
             key: None,
             notes: Vec::new(),
             padding: "",
@@ -87,6 +92,9 @@ impl Picture {
         threats: Cells,
     ) -> Self {
         let is_short = line.len() <= MAX_STEPS;
+        if line.len() > 1 {
+            self.after = "the moves";
+        }
         let mut board = start;
         for (number, &column) in (1..).zip(if is_short { line } else { &line[..1] }) {
             self = self.marking(
@@ -103,6 +111,14 @@ impl Picture {
         let mark =
             |picture: Self, side| picture.marking(board.threat_cells(side), Mark::Threat(side));
         Side::ALL.into_iter().fold(self, mark)
+    }
+
+    /// Names the `moves` that make the marked threats which are not on the board yet.
+    pub(super) fn after(self, moves: &'static str) -> Self {
+        Self {
+            after: moves,
+            ..self
+        }
     }
 
     /// Shows `lines` in place of the key.
@@ -181,13 +197,32 @@ impl Picture {
                 return (console.paint(words::tone(side), format!("<{number}>"))).to_string();
             }
             Mark::Threat(side) if self.marks.contains(&(cell, Mark::Threat(!side))) => {
-                (Tone::Strong, "<#>", "either side would connect four")
+                (Tone::Strong, "<#>", "a threat of both sides")
             }
-            Mark::Threat(Side::X) => (Tone::PlayerOne, "<x>", "X would connect four here"),
-            Mark::Threat(Side::O) => (Tone::PlayerTwo, "<o>", "O would connect four here"),
+            Mark::Threat(side) => {
+                let is_later = |&(at, mark): &(Cell, Mark)| {
+                    mark == Mark::Threat(side) && !self.board.threat_cells(side).contains(at)
+                };
+                let symbol = ["<x>", "<o>"][side.index()];
+                key.push(match self.marks.iter().any(is_later) {
+                    true => format!("{symbol} {side}'s threat, after {}", self.after),
+                    false => format!("{symbol} {side} would connect four here"),
+                });
+                return console.paint(words::tone(side), symbol).to_string();
+            }
+            Mark::Goal(Side::X) => (Tone::PlayerOne, "<w>", "where X wins, in that example"),
+            Mark::Goal(Side::O) => (Tone::PlayerTwo, "<w>", "where O wins, in that example"),
             Mark::Urgent => (Tone::Good, "<!>", "to be taken as soon as it can be"),
-            Mark::Claim(Side::X) => (Tone::Good, " * ", "X claims it: takes it when it can"),
-            Mark::Claim(Side::O) => (Tone::Good, " * ", "O claims it: takes it when it can"),
+            Mark::Claim(Side::X) => (
+                Tone::Good,
+                " * ",
+                "X takes these, first on top of O's last disc",
+            ),
+            Mark::Claim(Side::O) => (
+                Tone::Good,
+                " * ",
+                "O takes these, first on top of X's last disc",
+            ),
         };
         key.push(format!("{symbol} {meaning}"));
         console.paint(tone, symbol).to_string()

@@ -47,7 +47,7 @@ pub(super) fn how_won(lesson: &Lesson, console: &Console<'_>) -> Option<String> 
     if !victory.closing.is_empty() {
         let closing: Cells = victory.closing.iter().map(|threat| threat.cell).collect();
         text += &format!(
-            " By then, {} had shut {} to {them}.",
+            " By then, {} kept {them} out of {}.",
             threats(closing),
             columns(closing)
         );

@@ -17,16 +17,17 @@ pub(super) fn teach(
         let (name, text) = match idea {
             Idea::FollowUp => (
                 "Answering on top.",
-                "A threat is an empty cell that would connect four: <x> for X, and <o> for O. \
-                 Whoever always answers on top of the other's disc gets every second cell of a \
-                 column. A plan claims those cells, and marks them *. Here you are O, and get the \
-                 even rows: 2, 4 and 6. So an even threat wins for O.",
+                "A threat is an empty cell that would connect four: <x> for X, <o> for O. Answer on \
+                 top of each disc, and you get every second cell of a column. A plan claims those \
+                 cells, and marks them *. Here you are O, and get the even rows, 2, 4 and 6. So an \
+                 even threat wins for O. (X) is the last disc, and <1> your first move.",
             ),
             Idea::OddThreat => (
                 "Odd threats.",
-                "From now on you are X. The other six columns have an even number of cells, so when \
-                 they are full, X gets the odd rows of the last one: 1, 3 and 5. That is why an odd \
-                 threat wins for X. Stay out of its column, and answer on top until O has to go in.",
+                "From now on you are X, with a threat in an odd row. Leave its column alone, and \
+                 answer on top elsewhere. The six other columns hold an even number of discs, so you \
+                 fill their last cell, and O has to play under your threat. That is why an odd threat \
+                 wins for X.",
             ),
             Idea::SpareMove => (
                 "Spare moves.",
@@ -36,10 +37,7 @@ pub(super) fn teach(
                  of spare moves loses.",
             ),
         };
-        console.say(format_args!(
-            "{} {text}\n",
-            console.paint(Tone::Strong, name)
-        ))?;
+        console.say(format_args!("{} {text}", console.paint(Tone::Strong, name)))?;
         if drill.play_out(Game::starting_at(plan.board()), plan, console)? == Flow::Quit {
             return Ok(Flow::Quit);
         }

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use connect4_core::{Column, Game};
 use connect4_solver::{Line, ProvenPlan, Recall, Repertoire, Solver};
 
+use super::card::{Card, Face};
 use crate::connect4::coach::exercise::{Attempt, Exercise};
-use crate::connect4::coach::picture::{Mark, Picture};
 use crate::connect4::coach::plans;
 use crate::connect4::{Error, words};
 use crate::text::counted;
@@ -21,49 +21,12 @@ pub(super) enum Flow {
     Quit,
 }
 
-/// A position, and the move to find in it.
-#[derive(Clone)]
-struct Card {
-    game: Game,
-    column: Column,
-    /// The plan that the move starts, or goes on with.
-    plan: Option<ProvenPlan>,
-}
-
-impl Card {
-    /// The card for the move of `plan`, which is for where `game` stands.
-    fn of_plan(game: &Game, plan: ProvenPlan) -> Option<Self> {
-        Some(Self {
-            game: game.clone(),
-            column: plan.column()?,
-            plan: Some(plan),
-        })
-    }
-
-    /// The plan, if the move is one of its later ones.
-    fn ongoing_plan(&self) -> Option<&ProvenPlan> {
-        self.plan.as_ref().filter(|plan| plan.step().is_some())
-    }
-
-    /// Names the move, with the step of the rule that gives it.
-    fn answer(&self, console: &Console<'_>) -> String {
-        let step =
-            (self.plan.as_ref()).and_then(|plan| Some(plans::step(plan, plan.step()?, console)));
-        format!(
-            "Play {}. {}",
-            console.paint(Tone::Good, self.column),
-            step.unwrap_or_default()
-        )
-        .trim_end()
-        .to_owned()
-    }
-}
-
-/// Whether a card's move is shown before it is asked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Face {
-    Shown,
-    Hidden,
+/// How the asking of one card ended.
+enum Answered {
+    /// With this move, which is right.
+    With(Column),
+    /// Without a move.
+    Left(Flow),
 }
 
 /// The state of a drill.
@@ -91,7 +54,8 @@ impl<'a> Drill<'a> {
         (self.right, self.asked)
     }
 
-    /// Goes through `lines`, each from `opening`, and then through the cards that are due.
+    /// Goes through `lines`, and then through the cards that are due. The first line is played from
+    /// `opening`, and each other from the last move before it has anything new.
     pub(super) fn learn(
         &mut self,
         opening: &Game,
@@ -99,23 +63,34 @@ impl<'a> Drill<'a> {
         console: &mut Console<'_>,
     ) -> Result<Flow, Error> {
         for (number, line) in (1..).zip(lines) {
-            let title = console.paint(Tone::Strong, format!("Line {number} of {}.", lines.len()));
-            writeln!(console, "{title}")?;
-            if self.follow(opening, line, console)? == Flow::Quit {
-                return Ok(Flow::Quit);
+            let first = if number == 1 {
+                0
+            } else {
+                line.new_from.saturating_sub(2)
+            };
+            let mut game = line.game.clone();
+            while game.board().ply() > first.max(opening.board().ply()) && game.undo().is_some() {}
+            let title = console.paint(
+                Tone::Strong,
+                format!("Variation {number} of {}", lines.len()),
+            );
+            writeln!(console, "{title}, from move {}.", game.board().ply() + 1)?;
+            match self.follow(game, line, console)? {
+                Flow::Quit => return Ok(Flow::Quit),
+                Flow::Unfinished => writeln!(console, "The rest of this variation is skipped.\n")?,
+                Flow::Done => {}
             }
         }
         self.ask_again(console)
     }
 
-    /// Plays `line` from `opening`, and the plan that it ends in.
+    /// Plays `line` on from `game`, and the plan that it ends in.
     fn follow(
         &mut self,
-        opening: &Game,
+        mut game: Game,
         line: &Line,
         console: &mut Console<'_>,
     ) -> Result<Flow, Error> {
-        let mut game = opening.clone();
         loop {
             let next = line.game.moves().get(game.moves().len()).copied();
             if let Some(entry) = Repertoire::built_in().get(&game.board()) {
@@ -136,7 +111,7 @@ impl<'a> Drill<'a> {
                 if let Some(plan) = card.plan {
                     return self.play_out(game, &plan, console);
                 }
-                if let Err(flow) = self.ask(&card, face, console)? {
+                if let Answered::Left(flow) = self.ask(&card, face, console)? {
                     return Ok(flow);
                 }
             } else if let Some(reply) = next {
@@ -144,7 +119,7 @@ impl<'a> Drill<'a> {
             }
             if next.is_none_or(|column| game.play(column).is_err()) {
                 console.say(
-                    "Here the line ends: each defence leads into another line, or loses at once.\n",
+                    "This variation ends here: each defence is in another one, or loses at once.\n",
                 )?;
                 return Ok(Flow::Done);
             }
@@ -158,25 +133,21 @@ impl<'a> Drill<'a> {
         plan: &ProvenPlan,
         console: &mut Console<'_>,
     ) -> Result<Flow, Error> {
-        while let Some(card) = plan
-            .continued(&game)
-            .and_then(|now| Card::of_plan(&game, now))
-        {
+        while let Some(card) = Card::of_plan(&game, plan) {
             let face = if card.ongoing_plan().is_some() {
                 Face::Hidden
             } else {
                 Face::Shown
             };
             let _ = match self.ask(&card, face, console)? {
-                Ok(column) => game.play(column),
-                Err(flow) => return Ok(flow),
+                Answered::With(column) => game.play(column),
+                Answered::Left(flow) => return Ok(flow),
             };
             if let Some((reply, _)) = self.solver.hint(&game.board())? {
                 announce(&game, reply, console)?;
                 let _ = game.play(reply);
             }
         }
-        Picture::of(&game).draw(console)?;
         let won = console.paint(Tone::Good, "You have connected four.");
         writeln!(console, "{won}\n")?;
         Ok(Flow::Done)
@@ -189,12 +160,15 @@ impl<'a> Drill<'a> {
             writeln!(
                 console,
                 "{} {left} to go.",
-                console.paint(Tone::Strong, "Once more:")
+                console.paint(Tone::Strong, "From memory:")
             )?;
             match (self.ask(&card, Face::Hidden, console)?, &card.plan) {
-                (Err(Flow::Quit), _) => return Ok(Flow::Quit),
-                (Ok(_), Some(plan)) if plan.step().is_none() => {
-                    console.say(format_args!("That starts the plan: {}.", plans::rule(plan)))?;
+                (Answered::Left(Flow::Quit), _) => return Ok(Flow::Quit),
+                (Answered::With(_), Some(plan)) if plan.step().is_none() => {
+                    console.say(format_args!(
+                        "The plan that it starts: {}.",
+                        plans::rule(plan)
+                    ))?;
                 }
                 _ => {}
             }
@@ -210,14 +184,14 @@ impl<'a> Drill<'a> {
         card: &Card,
         face: Face,
         console: &mut Console<'_>,
-    ) -> Result<Result<Column, Flow>, Error> {
-        show(card, face, console)?;
-        let mut exercise = Exercise::new(self.solver).drilling(&card.game, card.plan.as_ref());
+    ) -> Result<Answered, Error> {
+        card.show(face, self.solver, console)?;
+        let mut exercise = Exercise::new(self.solver).keeping_to(card.plan.as_ref());
         let mut is_first_try = face == Face::Hidden;
         loop {
             let (recall, played) = match exercise.ask_move(&card.game, console)? {
-                Attempt::Quit => return Ok(Err(Flow::Quit)),
-                Attempt::Skip => return Ok(Err(Flow::Unfinished)),
+                Attempt::Quit => return Ok(Answered::Left(Flow::Quit)),
+                Attempt::Skip => return Ok(Answered::Left(Flow::Unfinished)),
                 Attempt::Answer => (Recall::Wrong, None),
                 Attempt::Move(column)
                     if card.plan.as_ref().is_some_and(|plan| plan.allows(column)) =>
@@ -238,47 +212,16 @@ impl<'a> Drill<'a> {
                     self.due.push_back(card.clone());
                 }
             }
-            let (right, answer) = (console.paint(Tone::Good, "Right"), card.answer(console));
             let Some(played) = played else {
-                console.say(answer)?;
+                console.say(card.answer(self.solver, console)?)?;
                 continue;
             };
-            let known = if card.ongoing_plan().is_some() {
-                "plan"
-            } else {
-                "repertoire"
-            };
+            card.respond(played, recall, self.solver, console)?;
             match recall {
-                Recall::Exact => return writeln!(console, "{right}.").map(|()| Ok(played)).map_err(Error::from),
-                Recall::Mirrored => {
-                    writeln!(console, "{right}. The lesson goes on with its mirror image, {}.", card.column)?;
-                    return Ok(Ok(card.column));
-                }
-                Recall::OtherWin => console.say(format_args!(
-                    "{right}, {played} wins too. But it leaves the {known}, so there would be more to \
-                     learn, and it is taken back. {answer}"
-                ))?,
-                Recall::Wrong => {
-                    let wrong = console.paint(Tone::Bad, format!("Not {played}:"));
-                    console.say(format_args!("{wrong} it throws away the win. {answer}"))?;
-                }
+                Recall::Exact => return Ok(Answered::With(played)),
+                Recall::Mirrored => return Ok(Answered::With(card.column)),
+                Recall::OtherWin | Recall::Wrong => {}
             }
-        }
-    }
-}
-
-/// Draws the position of `card`, with its move if `face` shows that.
-fn show(card: &Card, face: Face, console: &mut Console<'_>) -> crate::Result<()> {
-    let picture = Picture::of(&card.game);
-    match (face, &card.plan, card.ongoing_plan()) {
-        (_, _, Some(plan)) => plans::as_reminder(picture, plan, console).draw(console),
-        (Face::Hidden, ..) => picture.draw(console),
-        (Face::Shown, Some(plan), _) => plans::print(plan, picture, console),
-        (Face::Shown, None, _) => {
-            picture
-                .marking_moves([card.column], Mark::Good("the move to learn"))
-                .draw(console)?;
-            writeln!(console, "This position is new. {}", card.answer(console))
         }
     }
 }

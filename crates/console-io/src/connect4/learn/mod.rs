@@ -1,6 +1,7 @@
 //! `proj2 learn`: the repertoire as a course of short lessons at the board.
 
 mod basics;
+mod card;
 mod drill;
 mod test_game;
 
@@ -198,7 +199,8 @@ impl Course {
         let title = console.paint(Tone::Strong, format!("Lesson {number} of {last}:"));
         match &self.stages[number - 1] {
             Stage::Basics(plans) => {
-                console.say(format_args!("\n{title} how to follow a plan."))?;
+                console.say(format_args!("\n{title} how to follow a plan, a simple rule that wins with no looking ahead. \
+                     A few dozen moves and plans beat even the perfect player.\n"))?;
                 basics::teach(plans, drill, console)
             }
             Stage::Lines(lines) => {
@@ -206,7 +208,7 @@ impl Course {
                     true => "the perfect player's defences",
                     false => "other defences",
                 };
-                let count = counted(lines.len(), "line");
+                let count = counted(lines.len(), "variation");
                 console.say(format_args!(
                     "\n{title} {count} against {whose}. You are X. A new move is shown the first \
                      time, and asked again at the end."
