@@ -69,6 +69,13 @@ fn a_header_says_where_the_position_is() {
         ("--column 2", ",0\n0,4455"),
         ("--column 3", "3,red,4455"),
         ("--column 2", "12  4455 x"),
+        ("--column 1", "d1 d2 e1 e2"),
+        ("--column 2", "12 D1 D2 E1 E2"),
+        ("--column 1", "d1 d2 e1 e2,c1"),
+        ("--column 1", "d1d2e1e2 note"),
+        ("", "https://example.org/?pos=4455,2"),
+        ("", "[4455],18"),
+        ("", &format!("\"4455\"{}", ", 9".repeat(45))),
         ("", "{\"id\": 1, \"moves\": \"4455\"}"),
         ("", "{\"moves\": 4455}"),
         ("--column p", "{\"moves\": 4, \"p\": [4, 4, 5, 5]}"),
@@ -254,6 +261,7 @@ fn comments_and_scores_are_still_passed_over() {
 fn a_stray_bracket_or_a_faulty_row_loses_no_other() {
     for (file, rows) in [
         ("[\n4455", "invalid\n4455 18\n"),
+        ("[4, 8], opening\n4455", "invalid\n4455 18\n"),
         (
             "phase,moves\nend,4455\nopening,48\nend,4455",
             "4455 18\ninvalid\n4455 18\n",

@@ -55,6 +55,7 @@ fn a_choice_is_told_once() {
         ("", "", "3,red,445566", "0", first),
         ("", "", "4455,445566,1", "18", first),
         ("", "", "4 4", "-1", first),
+        ("", "", "https://example.org/?pos=4,2", "-1", first),
         ("--zero-based", "", "6 3", "2", first),
         ("", "", "1,0,0,0,0,0,0,0,0,0", "2", first),
         ("", "", &format!("\"4455\",{features}"), "18", first),

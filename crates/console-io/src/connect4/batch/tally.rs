@@ -19,7 +19,7 @@ pub struct Tally {
     pub solved: u64,
     /// The lines that got `invalid`.
     pub invalid: u64,
-    /// Those of them whose moves fit the other [`Numbering`](connect4_core::Numbering). If the
+    /// Those of them whose moves fit the other [`Numbering`]. If the
     /// whole input is counted that way, the other lines' scores are for the wrong positions.
     pub other_numbering: u64,
     /// The commonest remedy of the invalid lines, and how many have it. If the whole input needs

@@ -2,74 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use connect4_core::{Board, CellOrder, Convention, Game};
+use connect4_core::{Board, CellOrder, Convention};
 
-use super::position::{Position, Reading};
-
-/// Which columns hold the cells.
-#[derive(Debug)]
-pub(super) struct CellColumns {
-    /// Their indices, in the order of the cells. Any past the first 42 are spare, as when a label
-    /// is numbered along with the cells.
-    pub(super) indices: Vec<usize>,
-    /// The user's convention, with the order that the header's shape gives if it has none.
-    convention: Convention,
-    /// Whether the names have put the cells in another order than `--cell-order` would.
-    is_moved: bool,
+/// The indices of the cells among a header's `names`: `a1` to `g6`, or else 42 or more different
+/// names that have one pattern with a number in it, as `pos_01` to `pos_42` do.
+pub(super) fn among(names: &[&str], convention: Convention) -> Option<Vec<usize>> {
+    let name = |i: u8| [b'a' + i / 6, b'1' + i % 6];
+    let find = |i| (names.iter()).position(|n| n.as_bytes().eq_ignore_ascii_case(&name(i)));
+    let mut by_name: Option<Vec<_>> = (0..Board::CELLS as u8).map(find).collect();
+    // `--cell-order` speaks of the file's own order.
+    if let (Some(indices), Some(_)) = (&mut by_name, convention.cell_order()) {
+        indices.sort_unstable();
+    }
+    by_name.or_else(|| by_pattern(names))
 }
 
-impl CellColumns {
-    /// The cells among a header's `names`: `a1` to `g6`, or else 42 or more different names that
-    /// have one pattern with a number in it, as `pos_01` to `pos_42` do.
-    pub(super) fn among(names: &[&str], convention: Convention) -> Option<Self> {
-        let name = |i: u8| [b'a' + i / 6, b'1' + i % 6];
-        let find = |i| (names.iter()).position(|n| n.as_bytes().eq_ignore_ascii_case(&name(i)));
-        let mut by_name: Option<Vec<_>> = (0..Board::CELLS as u8).map(find).collect();
-        if let (Some(indices), Some(_)) = (&mut by_name, convention.cell_order()) {
-            indices.sort_unstable();
-        }
-        let is_moved = by_name.as_ref().is_some_and(|indices| !indices.is_sorted());
-        let indices = by_name.or_else(|| by_pattern(names))?;
-        // Seven names that differ only in their last number are a row, and six a column.
-        let is_alike = |i: &&usize| stem(names[**i]).eq_ignore_ascii_case(stem(names[indices[0]]));
-        let run = indices.iter().take_while(is_alike).count();
-        let convention = match (convention.cell_order(), run) {
-            (None, 6) => convention.with_cell_order(CellOrder::Columns),
-            (None, 7) => convention.with_cell_order(CellOrder::Rows),
-            _ => convention,
-        };
-        Some(Self {
-            indices,
-            convention,
-            is_moved,
-        })
-    }
-
-    /// The index of the leftmost of the 42 cells.
-    pub(super) fn start(&self) -> usize {
-        (self.indices[..Board::CELLS].iter()).fold(usize::MAX, |least, &index| least.min(index))
-    }
-
-    /// The cells that start at the column with this `index`, if 42 do.
-    pub(super) fn starting_at(mut self, index: usize) -> Option<Self> {
-        if self.start() != index {
-            let spare = &self.indices[..=self.indices.len() - Board::CELLS];
-            let skipped = spare.iter().position(|&column| column == index);
-            self.indices.drain(..skipped.filter(|&count| count > 0)?);
-        }
-        Some(self)
-    }
-
-    /// The position in a row's `fields`, of which there are as many as in the header.
-    pub(super) fn read(&self, fields: &[&str]) -> Reading {
-        let cells = self.indices.iter().map(|&index| fields[index]);
-        let board = self.convention.read_cells(cells).map_err(|mut error| {
-            (error.cure).take_if(|cure| self.is_moved && cure.cell_order.is_some());
-            error
-        })?;
-        let mut position = Position::new(Game::starting_at(board), "");
-        position.choice = Some((self.start() + 1).to_string());
-        Ok(position)
+/// `convention`, with the order that the `names` of the `cells` show if it has none. Seven names
+/// that differ only in their last number are a row, and six a column.
+pub(super) fn ordered(convention: Convention, names: &[&str], cells: &[usize]) -> Convention {
+    let is_alike = |i: &&usize| stem(names[**i]).eq_ignore_ascii_case(stem(names[cells[0]]));
+    let run = cells.iter().take_while(is_alike).count();
+    match (convention.cell_order(), run) {
+        (None, 6) => convention.with_cell_order(CellOrder::Columns),
+        (None, 7) => convention.with_cell_order(CellOrder::Rows),
+        _ => convention,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a line has no position, and how it could be read.
 
-use connect4_core::{Cure, Diagnosis, ReadError};
+use connect4_core::{Cure, Diagnosis};
 
 use crate::error::CARRIAGE_RETURN;
 
@@ -19,18 +19,13 @@ impl PositionError {
     }
 }
 
-impl From<Diagnosis> for PositionError {
-    /// The cause, with the cure as its remedy.
-    fn from(Diagnosis { cause, cure, .. }: Diagnosis) -> Self {
-        let (cause, remedy) = (Cause::Position(cause), cure.map(Remedy::Cure));
-        Self { cause, remedy }
-    }
-}
-
 impl From<Cause> for PositionError {
-    /// The cause, without a remedy.
+    /// The cause, with its cure as the remedy if it has one.
     fn from(cause: Cause) -> Self {
-        let remedy = None;
+        let remedy = match cause {
+            Cause::Position(diagnosis) => diagnosis.cure.map(Remedy::Cure),
+            _ => None,
+        };
         Self { cause, remedy }
     }
 }
@@ -39,7 +34,7 @@ impl From<Cause> for PositionError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(in crate::connect4) enum Cause {
     #[error(transparent)]
-    Position(ReadError),
+    Position(#[from] Diagnosis),
     #[error("the position's field is empty: the empty board is written as start")]
     EmptyField,
     #[error("{CARRIAGE_RETURN}")]
@@ -60,12 +55,10 @@ pub(in crate::connect4) enum Cause {
     Width { row: usize, header: usize },
     #[error("a quote that opens here is not closed")]
     OpenQuote,
-    #[error("JSON is read as one object a line, and this is none: {0}")]
-    Json(String),
     #[error(
-        "JSON is read as one object a line, so this is passed over: for an array, try jq -c .[]"
+        "JSON is read as one object a line (for an array, try jq -c .[]), and this is none: {0}"
     )]
-    JsonDocument,
+    Json(String),
     #[error("the object has no {0}")]
     NoKey(String),
     #[error("{0} is {1}, so this is another game: Connect 4 has 6 rows, 7 columns and 4 in a row")]

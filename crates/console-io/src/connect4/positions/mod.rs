@@ -26,6 +26,7 @@ pub use self::error::{PositionError, Remedy};
 pub use self::format::InputFormat;
 pub use self::position::Position;
 use self::position::is_skipped;
+use self::row::Layout;
 pub use self::row::Row;
 pub(super) use self::rows::Rows;
 use super::error::Error;
@@ -75,8 +76,9 @@ impl InputFormat {
         // A text that is all comment is not the empty board.
         let text = if kept.is_empty() { text } else { &kept };
         if text.trim_start().starts_with('{') {
-            return json::read(text, self.column.as_deref(), self.convention);
+            return Ok(Layout::Json.read(text, self)?);
         }
-        Ok(Position::new(self.convention.read(text)?, text))
+        let game = self.convention.read(text).map_err(Cause::from)?;
+        Ok(Position::new(game, text))
     }
 }

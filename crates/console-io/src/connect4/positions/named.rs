@@ -1,9 +1,13 @@
 //! The position among fields that have names: a table's columns, or an object's keys.
 
-use connect4_core::{Convention, Numbering};
+use connect4_core::{Board, Convention, Numbering};
 
-use super::error::{Cause, PositionError};
-use super::position::Position;
+use super::error::Cause;
+use super::position::{Position, Reading};
+
+/// The index of a position's one field, or those of its cells in their order. Any past the first 42
+/// are spare, as when a label is numbered along with the cells.
+pub(super) type Place = Vec<usize>;
 
 /// The names of a position's field, the likeliest first. Those of the second list count only where
 /// the first has none. `game` and `move` are left out, as they mostly hold a number.
@@ -22,58 +26,77 @@ fn is_named(name: &str, known: &str) -> bool {
     name.len() >= known.len() && letters.map(|c| c.to_ascii_lowercase()).eq(known.bytes())
 }
 
-/// The indices of the `names` that may hold the position: the one that is `wanted`, or else those
-/// of [`NAMES`] in its order.
-pub(super) fn candidates(names: &[&str], wanted: Option<&str>) -> Vec<usize> {
-    if let Some(wanted) = wanted.map(|wanted| wanted.trim().to_lowercase()) {
-        return Vec::from_iter(names.iter().position(|name| name.to_lowercase() == wanted));
-    }
-    let named = |known| (0..names.len()).filter(move |&index| is_named(names[index], known));
-    let mut lists = (NAMES.iter()).map(|list| Vec::from_iter(list.split(' ').flat_map(named)));
-    lists.find(|list| !list.is_empty()).unwrap_or_default()
+/// The index of the one of `names` that the user has asked for as `wanted`.
+pub(super) fn find(names: &[&str], wanted: &str) -> Option<usize> {
+    let wanted = wanted.trim().to_lowercase();
+    names.iter().position(|name| name.to_lowercase() == wanted)
 }
 
-/// The position in `fields`, and the indices of the `candidates` that give it. It is that of the
-/// `cells` if there are some, or else a candidate that is a board, or else the first.
+/// The places of those `names` that are among [`NAMES`], in its order.
+pub(super) fn places(names: &[&str]) -> Vec<Place> {
+    let named = |known| (0..names.len()).filter(move |&index| is_named(names[index], known));
+    let mut lists = (NAMES.iter()).map(|list| Vec::from_iter(list.split(' ').flat_map(named)));
+    let indices = lists.find(|list| !list.is_empty()).unwrap_or_default();
+    indices.into_iter().map(|index| vec![index]).collect()
+}
+
+/// The position in the one of `places` that is a board, or else in the first. It is a choice unless
+/// it leads the `fields`, and those that follow `are_scores`.
 pub(super) fn read(
-    (names, fields): (&[impl AsRef<str>], &[&str]),
-    candidates: &[usize],
-    cells: Option<Position>,
+    names: &[impl AsRef<str>],
+    fields: &[&str],
+    places: &[Place],
     convention: Convention,
-) -> Result<(Position, Vec<usize>), PositionError> {
-    for (name, usual) in SIZES {
-        if let Some(index) = names.iter().position(|n| is_named(n.as_ref(), name))
-            && let Some(size) = fields.get(index).filter(|_| !candidates.contains(&index))
-            && size.parse().is_ok_and(|size: f64| size != usual)
-        {
-            return Err(Cause::OtherGame(name, size.to_string()).into());
-        }
-    }
-    let mut used = candidates.to_vec();
-    used.retain(|&index| !fields[index].is_empty());
-    let readings = used.iter().map(|&index| {
-        let choice = Some(names[index].as_ref().to_owned());
-        Position::in_field(fields[index], convention).map(|found| Position { choice, ..found })
-    });
+    are_scores: fn(&[&str]) -> bool,
+) -> Reading {
+    check_size(names, fields, places)?;
+    let read = |place: &Place, convention| {
+        let fields = Vec::from_iter(place.iter().map(|&index| fields[index]));
+        Position::read(&fields, convention)
+    };
     // The moves beside a board may be its legal ones, so they do not stand in for a faulty board.
-    let best = (cells.map(Ok).into_iter().chain(readings)).min_by_key(|reading| match reading {
+    let readings = places.iter().map(|place| (place, read(place, convention)));
+    let best = readings.min_by_key(|(_, reading)| match reading {
         Ok(position) if position.game.moves().is_empty() => 0,
+        Err(Cause::EmptyField) => 3,
         Err(_) => 1,
         Ok(_) => 2,
     });
-    let mut position = best.ok_or(Cause::EmptyField)??;
+    let (place, mut reading) = best.ok_or(Cause::EmptyField)?;
+    if let Err(Cause::Position(fault)) = &mut reading {
+        // `--cell-order` would not keep the order that their names have put the cells in.
+        (fault.cure).take_if(|cure| cure.cell_order.is_some() && !place.is_sorted());
+    }
+    let (mut position, mut used) = (reading?, place.clone());
     // Moves that lead to the board are its game, however they count the columns.
-    used.retain(|&index| {
-        let mut games = ([Numbering::FromOne, Numbering::FromZero].into_iter())
-            .flat_map(|numbering| convention.with_numbering(numbering).read(fields[index]));
-        if fields[index] == position.text {
-            return true;
+    for other in places.iter().filter(|&other| other != place) {
+        let numberings = [Numbering::FromOne, Numbering::FromZero].into_iter();
+        let mut found = numberings.flat_map(|n| read(other, convention.with_numbering(n)));
+        if let Some(same) = found.find(|same| same.game.board() == position.game.board()) {
+            used.extend(other);
+            if same.game.start().ply() == 0 {
+                position = same;
+            }
         }
-        let same = games.find(|game| game.board() == position.game.board());
-        if let Some(game) = same.as_ref().filter(|game| game.start().ply() == 0) {
-            (position.game, position.text) = (game.clone(), fields[index].to_owned());
+    }
+    let leads = place.len() <= Board::CELLS && used.iter().all(|&index| index < used.len());
+    position.choice = match place[..] {
+        _ if leads && are_scores(&fields[used.len()..]) => None,
+        [index] => Some(names[index].as_ref().to_owned()),
+        _ => (place.iter().take(Board::CELLS).min()).map(|start| (start + 1).to_string()),
+    };
+    Ok(position)
+}
+
+/// Refuses `fields` that give another game's size. The position's own may have any name.
+fn check_size(names: &[impl AsRef<str>], fields: &[&str], places: &[Place]) -> Result<(), Cause> {
+    for (name, usual) in SIZES {
+        if let Some(index) = names.iter().position(|n| is_named(n.as_ref(), name))
+            && let Some(size) = fields.get(index).filter(|_| places != [[index]])
+            && size.parse().is_ok_and(|size: f64| size != usual)
+        {
+            return Err(Cause::OtherGame(name, size.to_string()));
         }
-        same.is_some()
-    });
-    Ok((position, used))
+    }
+    Ok(())
 }

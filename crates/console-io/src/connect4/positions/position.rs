@@ -1,13 +1,13 @@
 //! What fields hold: a position, its scores, or nothing.
 
-use connect4_core::{Board, Convention, Game, ReadError};
+use connect4_core::{Convention, Game, ReadError};
 
-use super::error::{Cause, PositionError};
+use super::error::Cause;
 use crate::fields::{is_error_value, is_framing, is_missing};
 use crate::text::harmless;
 
 /// The position of a text, or why it has none.
-pub(super) type Reading = Result<Position, PositionError>;
+pub(super) type Reading = Result<Position, Cause>;
 
 /// A position from a file.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -28,24 +28,19 @@ impl Position {
         Self { game, choice, text }
     }
 
-    /// The position in one `field`.
-    pub(super) fn in_field(field: &str, convention: Convention) -> Reading {
+    /// The position in `fields`: one that has it whole, or else its cells.
+    pub(super) fn read(fields: &[&str], convention: Convention) -> Reading {
+        let &[field] = fields else {
+            let board = convention.read_cells(fields.iter().copied())?;
+            return Ok(Self::new(Game::starting_at(board), ""));
+        };
         match convention.read(field) {
-            _ if field.is_empty() => Err(Cause::EmptyField.into()),
+            _ if field.is_empty() => Err(Cause::EmptyField),
             Ok(game) => Ok(Self::new(game, field)),
-            Err(_) if is_error_value(field) => Err(Cause::ErrorValue(harmless(field)).into()),
-            Err(_) if is_missing(field) => Err(Cause::Missing(field.to_owned()).into()),
-            Err(error) if error.cause == ReadError::DrawnRows(1) => Err(Cause::DrawnRow.into()),
+            Err(_) if is_error_value(field) => Err(Cause::ErrorValue(harmless(field))),
+            Err(_) if is_missing(field) => Err(Cause::Missing(field.to_owned())),
+            Err(error) if error.cause == ReadError::DrawnRows(1) => Err(Cause::DrawnRow),
             Err(error) => Err(error.into()),
-        }
-    }
-
-    /// The position in the first 42 of `fields`, if they are all cells.
-    pub(super) fn in_cells(fields: &[&str], convention: Convention) -> Option<Reading> {
-        match convention.read_cells(fields.get(..Board::CELLS)?.iter().copied()) {
-            Ok(board) => Some(Ok(Self::new(Game::starting_at(board), ""))),
-            Err(error) if matches!(error.cause, ReadError::UnknownCell(_)) => None,
-            Err(error) => Some(Err(error.into())),
         }
     }
 }

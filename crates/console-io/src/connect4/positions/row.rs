@@ -23,38 +23,36 @@ pub(super) enum Layout {
     Table(Arc<Table>),
     /// Under a key.
     Json,
-    /// Nowhere, for this reason.
-    Refused(Box<Cause>),
 }
 
 impl Layout {
-    /// What cuts `text` into the fields that `--column` counts.
-    pub(super) fn delimiter(&self, text: &str) -> Option<Delimiter> {
+    /// Whether `text` ends inside a quoted field. A plain line's quotes are not those of CSV.
+    pub(super) fn leaves_quote_open(&self, text: &str, format: &InputFormat) -> bool {
         match self {
-            Self::Headerless => Some(Delimiter::of(text)),
-            Self::Table(table) => Some(table.delimiter),
-            Self::Json | Self::Refused(_) => None,
+            Self::Table(table) => table.delimiter.leaves_quote_open(text),
+            Self::Headerless if format.column.is_some() => {
+                Delimiter::of(text).leaves_quote_open(text)
+            }
+            Self::Headerless | Self::Json => false,
         }
     }
 
     /// The position in `text`.
     pub(super) fn read(&self, text: &str, format: &InputFormat) -> Reading {
-        let convention = format.convention;
-        match (self, format.column.as_deref()) {
-            _ if text.trim().contains('\r') => Err(Cause::CarriageReturn.into()),
-            (Self::Json, wanted) => json::read(text, wanted, convention),
-            (Self::Refused(cause), _) => Err(Cause::clone(cause).into()),
-            (Self::Table(table), _) => table.read(text, format),
-            (Self::Headerless, None) => plain::read(text, convention),
+        let mut position = match (self, &format.column) {
+            _ if text.trim().contains('\r') => Err(Cause::CarriageReturn),
+            _ if self.leaves_quote_open(text, format) => Err(Cause::OpenQuote),
+            (Self::Json, _) => json::read(text, format),
+            (Self::Table(table), _) => table.read(text),
+            (Self::Headerless, None) => plain::read(text, format.convention),
             (Self::Headerless, Some(name)) => {
                 let index = (format.column_index()).ok_or_else(|| Cause::NoHeader(name.into()))?;
-                let fields = Delimiter::of(text).split(text);
-                let field = fields.get(index).ok_or(Cause::NoColumn(index + 1))?;
-                Position::in_cells(&fields[index..], convention)
-                    .unwrap_or_else(|| Position::in_field(field, convention))
-                    .map_err(|error| plain::explain(error, &fields[index..]))
+                plain::read_column(text, index, format.convention)
             }
-        }
+        }?;
+        // A column that the user asks for is no choice.
+        position.choice.take_if(|_| format.column.is_some());
+        Ok(position)
     }
 }
 
@@ -81,36 +79,32 @@ impl Row<'_> {
     /// # Errors
     /// If it holds none.
     pub fn position(&self) -> Result<Position, PositionError> {
-        (self.layout.read(&self.text, self.format)).map_err(|mut error| {
-            error.remedy = error.remedy.or_else(|| self.other_column());
+        (self.layout.read(&self.text, self.format)).map_err(|cause| {
+            let mut error = PositionError::from(cause);
+            let column = || (1..=COLUMNS_TRIED).find(|&number| self.is_read_from(number));
+            error.remedy = error.remedy.or_else(|| column().map(Remedy::Column));
             error
         })
     }
 
-    /// Whether neither a header nor a flag says where the position is.
-    pub(super) fn is_plain(&self) -> bool {
-        matches!(self.layout, Layout::Headerless) && self.format.column.is_none()
-    }
-
     /// The moves and the board, if the row is of the commonest kind.
     pub(in crate::connect4) fn usual(&self) -> Option<(&str, Board)> {
+        let is_plain = matches!(self.layout, Layout::Headerless) && self.format.column.is_none();
         let counts_from_1 = self.format.convention.numbering() == Numbering::FromOne;
-        (self.is_plain() && counts_from_1).then(|| plain::usual(&self.text))?
+        (is_plain && counts_from_1).then(|| plain::usual(&self.text))?
     }
 
-    /// A column from which this row is read, as a position that cannot be a score.
-    fn other_column(&self) -> Option<Remedy> {
-        let fields = self.layout.delimiter(&self.text)?.split(&self.text);
-        let position = |number: usize| {
-            let format = self.format.clone().with_column(Some(number.to_string()));
-            let layout = match &self.layout {
-                Layout::Table(t) => Layout::Table(Table::under(&t.header, &format, true)?.into()),
-                _ => (number > 1).then_some(Layout::Headerless)?,
-            };
-            layout.read(&self.text, &format).ok()
+    /// Whether `--column` with this `number` gives a position that cannot be a score.
+    fn is_read_from(&self, number: usize) -> bool {
+        let format = self.format.clone().with_column(Some(number.to_string()));
+        let layout = match &self.layout {
+            Layout::Table(t) => Table::under(&t.header, &format, true)
+                .map(Arc::new)
+                .map(Layout::Table),
+            // The first field of a refused line is at best a piece of its position.
+            layout => (number > 1).then(|| layout.clone()),
         };
-        let mut numbers = 1..=fields.len().min(COLUMNS_TRIED);
-        let number = numbers.find(|&n| position(n).is_some_and(|found| !is_score(&found.text)));
-        number.map(Remedy::Column)
+        let position = layout.and_then(|layout| layout.read(&self.text, &format).ok());
+        position.is_some_and(|position| !is_score(&position.text))
     }
 }

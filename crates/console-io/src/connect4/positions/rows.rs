@@ -3,7 +3,6 @@
 use std::io::{BufReader, Read};
 use std::sync::Arc;
 
-use super::error::Cause;
 use super::format::InputFormat;
 use super::position::is_skipped;
 use super::row::{Layout, Row};
@@ -52,7 +51,7 @@ impl<'a, R: Read> Rows<'a, R> {
     pub(in crate::connect4) fn read(&mut self, rows: &mut Vec<Row<'a>>) -> Result<bool, Error> {
         let mut next = self.lines.read();
         if let Ok(None) = next {
-            rows.extend(self.open.take().map(unclosed));
+            rows.extend(self.open.take());
             return Ok(false);
         }
         loop {
@@ -70,33 +69,27 @@ impl<'a, R: Read> Rows<'a, R> {
     fn take(&mut self, text: String) -> Option<Row<'a>> {
         self.line += 1;
         self.offset += text.len() as u64 + 1;
-        let (line, offset, format) = (self.line, self.offset, self.format);
-        let start = self.open.as_ref().map_or(0, |row| row.text.len());
+        // Only a quote closes a field, so a long one is not split again at every line.
+        let may_end = self.open.is_none() || text.contains('"');
         let row = match self.open.take() {
             Some(mut row) => {
                 row.text.extend(["\n", &text]);
                 row
             }
             None => Row {
-                line,
-                offset,
+                line: self.line,
+                offset: self.offset,
                 layout: self.layout(&text)?,
                 text,
-                format,
+                format: self.format,
             },
         };
-        // Only a quote opens or closes a field, so a long one is not split again at every line.
-        let is_open = match !row.is_plain() && row.text[start..].contains('"') {
-            true => {
-                (row.layout.delimiter(&row.text)).is_some_and(|d| d.leaves_quote_open(&row.text))
-            }
-            false => start > 0,
-        };
-        if !is_open {
+        let is_whole = may_end && !row.layout.leaves_quote_open(&row.text, row.format);
+        if is_whole || row.text.len() > MAX_LINE_BYTES {
             return Some(row);
         }
         self.open = Some(row);
-        (self.open.take_if(|row| row.text.len() > MAX_LINE_BYTES)).map(unclosed)
+        None
     }
 
     /// The layout of a `line` that starts a row, unless it is a header or is skipped.
@@ -106,14 +99,12 @@ impl<'a, R: Read> Rows<'a, R> {
         if !matches!(line.as_bytes(), [b'0'..=b'9', b'0'..=b'9', ..]) {
             let content = line.trim();
             let is_excels_hint = line.len() == 5 && line.starts_with("sep=");
+            let inside = content.trim_start_matches(['[', ' ']);
+            let is_json = inside.starts_with('{') || inside.is_empty() && !content.is_empty();
             if self.is_in_document || is_excels_hint {
                 return None;
-            } else if content.starts_with(['[', '{']) && content.ends_with(['[', '{'])
-                || content.starts_with("[{")
-            {
-                self.is_in_document = true;
-                return Some(Layout::Refused(Cause::JsonDocument.into()));
-            } else if content.starts_with('{') {
+            } else if is_json {
+                self.is_in_document = content.starts_with('[') || content.ends_with(['[', '{']);
                 return Some(Layout::Json);
             } else if self.takes_header(line) || self.skips(line) {
                 return None;
@@ -161,12 +152,6 @@ impl<'a, R: Read> Rows<'a, R> {
         };
         is_skipped(line) && !self.table.as_ref().is_some_and(is_row)
     }
-}
-
-/// `row`, refused for its open quote.
-fn unclosed(row: Row<'_>) -> Row<'_> {
-    let layout = Layout::Refused(Cause::OpenQuote.into());
-    Row { layout, ..row }
 }
 
 /// Whether `line` starts as a gzip or zip file does, of which every line would be refused.

@@ -1,11 +1,11 @@
 //! A header, and the rows under it.
 
-use connect4_core::{Board, Game, Numbering};
+use connect4_core::{Board, Convention, Game, Numbering};
 
-use super::cell_columns::CellColumns;
+use super::cell_columns;
 use super::error::Cause;
 use super::format::InputFormat;
-use super::named;
+use super::named::{self, Place};
 use super::position::{Reading, are_scores, is_skipped};
 use crate::fields::{Delimiter, is_missing};
 
@@ -17,10 +17,10 @@ pub(super) struct Table {
     pub(super) names: Vec<String>,
     /// Whether the names are numbered, and so could pass for positions.
     pub(super) is_numbered: bool,
-    /// The indices of the fields that may be the position.
-    columns: Vec<usize>,
-    /// The fields that are its cells, if some are.
-    cells: Option<CellColumns>,
+    /// Where the position may be, the likeliest first. There is at least one.
+    places: Vec<Place>,
+    /// The user's convention, with the order that the header's shape gives if it has none.
+    convention: Convention,
 }
 
 impl Table {
@@ -35,49 +35,41 @@ impl Table {
         if is_skipped(line) && (*first != "#" || is_spaced) || line.contains('\r') {
             return None;
         }
-        let is_game = |text: &str| !text.is_empty() && Game::read(text, Numbering::FromOne).is_ok();
-        let is_data = |name: &&str| name.starts_with(|c: char| c.is_ascii_digit()) || is_game(name);
         // A full game in the books' cells has all their names.
-        let mut cells = CellColumns::among(&names, format.convention).filter(|_| !is_game(line));
+        let cells = cell_columns::among(&names, format.convention).filter(|_| !is_game(line));
+        // A name may look like a short game, as `1` and `c1` do.
+        let starts_with_data = is_data(names[0]) && cells.as_ref().is_none_or(|c| !c.contains(&0));
+        let is_long_game = |n: &&str| n.len() > 3 && !n.eq_ignore_ascii_case("start") && is_game(n);
+        if starts_with_data || names.iter().any(is_long_game) {
+            return None;
+        }
         // pandas calls unnamed columns and their index `,0,1,2`.
         let counts_up = (names[1..].iter().zip(0..)).all(|(name, n)| name.parse() == Ok(n));
         let is_numbered = cells.is_some() || names[0].is_empty() && counts_up;
-        let wanted = format.column.as_deref();
-        let mut columns = match format.column_index() {
-            Some(index) => {
-                let is_wordy = is_name(names.get(index)?) && !names.iter().any(is_data);
-                let is_known = is_numbered || !named::candidates(&names, None).is_empty();
-                (is_known || is_first && is_wordy).then(|| vec![index])?
+        // Words with spaces between them are a title, unless they start with the column's name.
+        let usual = named::places(if is_spaced { &names[..1] } else { &names });
+        let places = match (&format.column, format.column_index()) {
+            (None, _) => cells.into_iter().chain(usual).collect(),
+            (Some(name), None) => vec![starting_at(named::find(&names, name)?, cells)],
+            (Some(_), Some(index)) => {
+                let is_wordy = is_name(names.get(index)?) && !names.iter().any(|n| is_data(n));
+                let is_known = is_numbered || !named::places(&names).is_empty();
+                (is_known || is_first && is_wordy).then(|| vec![starting_at(index, cells)])?
             }
-            // Words with spaces between them are a title, unless they start with the column's name.
-            None if wanted.is_none() && is_spaced => named::candidates(&names[..1], None),
-            None => named::candidates(&names, wanted),
         };
-        let starts_with_cell = cells.as_ref().is_some_and(|c| c.indices.contains(&0));
-        if wanted.is_some() {
-            // A wanted column stands for 42 cells if it is their first.
-            let first = *columns.first()?;
-            cells = cells.and_then(|cells| cells.starting_at(first));
-            columns.retain(|_| cells.is_none());
-        }
-        // A name may look like a short game, as `1` and `c1` do.
-        let is_long_game =
-            |name: &&str| name.len() > 3 && !name.eq_ignore_ascii_case("start") && is_game(name);
-        let is_row = is_data(&names[0]) && !starts_with_cell || names.iter().any(is_long_game);
-        let has_position = cells.is_some() || !columns.is_empty();
-        (has_position && !is_row).then(|| Self {
+        Some(Self {
+            convention: cell_columns::ordered(format.convention, &names, places.first()?),
             header: line.to_owned(),
             delimiter,
             names: names.into_iter().map(str::to_owned).collect(),
             is_numbered,
-            columns,
-            cells,
+            places,
         })
     }
 
     /// Whether the position is in the first field alone.
     pub(super) fn is_first_field(&self) -> bool {
-        self.columns == [0] && self.cells.is_none()
+        self.places == [[0]]
     }
 
     /// Whether `line` has as many fields as the header.
@@ -87,30 +79,46 @@ impl Table {
 
     /// Whether `line` has a name or no field where the position belongs, as a header does.
     pub(super) fn has_name_for_position(&self, line: &str) -> bool {
-        let index = (self.cells.as_ref()).map_or_else(|| self.columns[0], CellColumns::start);
-        (self.delimiter.split(line).get(index)).is_none_or(|field| is_name(field))
+        (self.delimiter.split(line).get(self.places[0][0])).is_none_or(|field| is_name(field))
     }
 
     /// The position in the row `line`.
-    pub(super) fn read(&self, line: &str, format: &InputFormat) -> Reading {
+    pub(super) fn read(&self, line: &str) -> Reading {
         let fields = self.delimiter.split(line);
         // A field too many or too few may have moved the position to another column.
         let (row, header) = (fields.len(), self.names.len());
         let is_long = fields.iter().skip(header).any(|field| !field.is_empty());
         if is_long || row < header && !self.is_first_field() {
-            return Err(Cause::Width { row, header }.into());
+            return Err(Cause::Width { row, header });
         }
-        let board = (self.cells.as_ref().map(|cells| cells.read(&fields))).transpose()?;
-        let row = (&self.names[..], &fields[..]);
-        let (mut position, mut used) = named::read(row, &self.columns, board, format.convention)?;
-        let cells = self.cells.as_ref().map_or(&[][..], |cells| &cells.indices);
-        used.extend(cells);
-        let leads = cells.len() <= Board::CELLS && used.iter().all(|&index| index < used.len());
-        if format.column.is_some() || leads && are_scores(&fields[used.len()..]) {
-            position.choice = None;
-        }
-        Ok(position)
+        named::read(
+            &self.names,
+            &fields,
+            &self.places,
+            self.convention,
+            are_scores,
+        )
     }
+}
+
+/// The place of a column that is asked for by its `index`: the `cells` from it on, if they are a
+/// board's, or else its one field.
+fn starting_at(index: usize, cells: Option<Place>) -> Place {
+    let cells = Vec::from_iter(cells.into_iter().flatten().filter(|&cell| cell >= index));
+    let is_board = cells
+        .get(..Board::CELLS)
+        .is_some_and(|board| board.contains(&index));
+    if is_board { cells } else { vec![index] }
+}
+
+/// Whether `text` is a position.
+fn is_game(text: &str) -> bool {
+    !text.is_empty() && Game::read(text, Numbering::FromOne).is_ok()
+}
+
+/// Whether `field` is a number, the start of a list of them, or a position.
+fn is_data(field: &str) -> bool {
+    (field.trim_start_matches('[')).starts_with(|c: char| c.is_ascii_digit()) || is_game(field)
 }
 
 /// Whether `field` can name a column.
