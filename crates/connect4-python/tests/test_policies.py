@@ -58,7 +58,7 @@ def test_a_match_counts_the_games_that_were_played():
 
 def test_a_match_tells_the_seed_that_repeats_it():
     result = c4.match("easy", "easy", games=4)
-    assert result == c4.match("easy", "easy", games=4, seed=result.seed)
+    assert result.games == c4.match("easy", "easy", games=4, seed=result.seed).games
 
 
 def test_a_full_column_loses_and_is_reported():

@@ -1,13 +1,20 @@
 """What `match`, `rate` and `grade` return. Each prints as a report, whose wording may change."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 
-@dataclass(frozen=True)
-class Game:
+class Report:
+    """Holds the attributes that a subclass declares. Dataclasses would double the import's time."""
+
+    def __init__(self, **attributes: object) -> None:
+        """Keeps `attributes`."""
+        vars(self).update(attributes)
+
+
+class Game(NamedTuple):
     """One game of a `Match`.
 
     Attributes:
@@ -25,8 +32,7 @@ class Game:
     fault: bool
 
 
-@dataclass(frozen=True, repr=False)
-class Match:
+class Match(Report):
     """The result of `match`, for its first policy.
 
     Attributes:
@@ -72,8 +78,7 @@ class Match:
         ]
 
 
-@dataclass(frozen=True, repr=False)
-class Ratings:
+class Ratings(Report):
     """The result of `rate`.
 
     Attributes:
@@ -100,8 +105,7 @@ class Ratings:
         return "\n".join(lines + [line for m in self.matches.values() for line in m._faults()])
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Grade:
+class Grade(Report):
     """The result of `grade`.
 
     Attributes:
