@@ -362,3 +362,23 @@ fn the_iterator_ends_with_the_error_that_stops_it() {
         .map(|row| row.ok().map(|row| row.line()));
     assert_eq!(Vec::from_iter(lines), [Some(2), None]);
 }
+
+#[test]
+fn a_faulty_first_row_is_not_taken_for_a_header() {
+    for row in ["opening,48", "position,4444444"] {
+        let input = format!("phase,moves\n{row}\nopening,4455\n");
+        run(PROJ2, "solve", input)
+            .code(1)
+            .stdout("invalid\n4455 18\n");
+    }
+}
+
+#[test]
+fn the_end_of_a_list_is_not_taken_for_a_score() {
+    run(PROJ2, "solve", "[6, 2],1,-2,3,1,2,3\n")
+        .code(1)
+        .stdout("invalid\n");
+    run(PROJ2, "solve", "[4455, 18]\n[4455],18\n")
+        .code(0)
+        .stdout("4455 18\n4455 18\n");
+}

@@ -109,11 +109,23 @@ fn read_words(text: &str, words: &[&str], convention: Convention) -> Result<Game
         }
         _ if words.iter().take(2).any(|word| is_cell_name(word)) => Ok(read_cell_names(words)?),
         [word] => read_word(word, convention),
+        // The rest of a list is not the start of the scores after it.
+        [_, _, ..] if starts_with_list(text) => Err(ReadError::Grouped.into()),
         [word, rest @ ..] if are_scores(rest, numbering) => read_word(word, convention),
         _ if all_digits => Err(ReadError::Grouped.into()),
         _ if text.contains('/') => read_word(&words.concat(), convention),
         _ => read_word(text, convention),
     }
+}
+
+/// Whether `text` starts with several numbers in brackets, and goes on after them.
+fn starts_with_list(text: &str) -> bool {
+    let list = text
+        .trim_matches(is_separator)
+        .split_once(']')
+        .map(|(list, _)| list);
+    text.starts_with('[')
+        && list.is_some_and(|list| words(list).filter(|w| is_digits(w)).count() > 1)
 }
 
 /// Whether `text` has nothing but digits.

@@ -132,7 +132,11 @@ impl<'a, R: Read> Rows<'a, R> {
         let may_be_header = match old {
             Some(old) if old.header == line => return true,
             Some(old) if is_skipped(line) => is_skipped(&old.header),
-            Some(old) => !self.has_rows || old.has_name_for_position(line),
+            Some(old) => {
+                let is_numbered =
+                    || Table::under(line, self.format, false).is_some_and(|new| new.is_numbered);
+                old.may_give_way_to(line, self.has_rows) || !self.has_rows && is_numbered()
+            }
             None => true,
         };
         let is_row = || self.layout_of_row(line).read(line, self.format).is_ok();

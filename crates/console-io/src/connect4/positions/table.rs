@@ -77,9 +77,11 @@ impl Table {
         self.delimiter.split(line).len() == self.names.len()
     }
 
-    /// Whether `line` has a name or no field where the position belongs, as a header does.
-    pub(super) fn has_name_for_position(&self, line: &str) -> bool {
-        (self.delimiter.split(line).get(self.places[0][0])).is_none_or(|field| is_name(field))
+    /// Whether `line` can be the next header, by what it has where the position belongs: nothing or
+    /// a name. Before any row this table may be a mere title, so then anything will do but data.
+    pub(super) fn may_give_way_to(&self, line: &str, has_rows: bool) -> bool {
+        let field = self.delimiter.split(line).get(self.places[0][0]).copied();
+        field.is_none_or(|field| is_name(field) || !has_rows && !is_data(field))
     }
 
     /// The position in the row `line`.
