@@ -1,28 +1,17 @@
 //! The coach's advice and debriefs, against exact scores.
 
+mod games;
+
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use connect4_core::{Game, Side, Strategy};
-use connect4_solver::{Basis, Cause, Level, Opponent, Oversight, Solver, Verdict};
+use connect4_core::Side;
+use connect4_solver::{Basis, Cause, Level, Oversight, Solver, Verdict};
+use games::games;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
-
-/// Games in which every pairing of the four fallible levels occurs.
-fn games(solver: &Arc<Solver>, count: usize) -> impl Iterator<Item = Game> {
-    (0..count).map(|number| {
-        let levels = [number, number / 4].map(|i| Level::ALL[i % 4]);
-        let mut players =
-            levels.map(|l| Opponent::new(l, number as u64).with_solver(solver.clone()));
-        let mut game = Game::new();
-        while let Some(column) = players[game.moves().len() % 2].choose(&game.board()) {
-            game.play(column).unwrap();
-        }
-        game
-    })
-}
 
 #[test]
 fn advice_keeps_the_result_and_its_grounds_fit_the_scores() {
@@ -31,7 +20,9 @@ fn advice_keeps_the_result_and_its_grounds_fit_the_scores() {
         ChaCha8Rng::seed_from_u64(20),
         HashSet::new(),
     );
-    for (board, _) in games(&solver, 16).flat_map(|game| Vec::from_iter(game.turns())) {
+    for (board, _) in
+        games(&solver, &Level::ALL[..4], 16).flat_map(|game| Vec::from_iter(game.turns()))
+    {
         let scores = solver.analyze(&board).unwrap();
         let best = scores.best().unwrap();
         let hint = solver.advise(&board, None).unwrap().unwrap();
@@ -86,8 +77,8 @@ fn advice_keeps_the_result_and_its_grounds_fit_the_scores() {
 #[test]
 fn a_debrief_is_about_the_last_move_that_threw_away_the_learners_result() {
     let (solver, mut kinds) = (Arc::new(Solver::new()), HashSet::new());
-    for (game, side) in
-        games(&solver, 64).flat_map(|game| Side::ALL.map(|side| (game.clone(), side)))
+    for (game, side) in games(&solver, &Level::ALL[..4], 64)
+        .flat_map(|game| Side::ALL.map(|side| (game.clone(), side)))
     {
         let verdict = |board: &_| solver.verdict(board).unwrap().value();
         let turns = Vec::from_iter(

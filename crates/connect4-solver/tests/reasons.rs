@@ -1,5 +1,7 @@
 //! Every reason, lesson and puzzle against the rules, a plain search, or exact scores.
 
+mod games;
+
 use std::collections::HashSet;
 use std::sync::Arc;
 
@@ -8,23 +10,10 @@ use connect4_solver::{
     Attack, ClosedColumn, Explanation, Finish, Level, Opponent, Oversight, Plan, Puzzle, Puzzles,
     Reason, Solver, Verdict,
 };
+use games::games;
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
-
-/// 200 games, in which every pairing of levels occurs.
-fn games(solver: &Arc<Solver>) -> impl Iterator<Item = Game> {
-    (0..200).map(|number: usize| {
-        let levels = [number, number / 5].map(|i| Level::ALL[i % 5]);
-        let mut players =
-            levels.map(|l| Opponent::new(l, number as u64).with_solver(solver.clone()));
-        let mut game = Game::new();
-        while let Some(column) = players[game.moves().len() % 2].choose(&game.board()) {
-            game.play(column).unwrap();
-        }
-        game
-    })
-}
 
 /// Whether the side to move can force a four within `moves` moves, by trying everything.
 fn wins_within(board: &Board, moves: usize) -> bool {
@@ -242,7 +231,7 @@ fn check(solver: &Solver, board: &Board, explanation: &Explanation) -> &'static 
 fn every_reason_in_200_games_is_true() {
     let (solver, mut rng) = (Arc::new(Solver::new()), ChaCha8Rng::seed_from_u64(14));
     let (mut hints, mut kinds) = (std::collections::BTreeMap::new(), HashSet::new());
-    for game in games(&solver) {
+    for game in games(&solver, &Level::ALL[..], 200) {
         for (board, _) in Vec::from_iter(game.turns()).into_iter().rev() {
             let (best, any) = (
                 solver.hint(&board).unwrap().unwrap().0,
@@ -266,7 +255,7 @@ fn every_reason_in_200_games_is_true() {
 #[test]
 fn every_lesson_in_200_games_is_true_and_says_how_the_game_was_won() {
     let solver = Arc::new(Solver::new());
-    for game in games(&solver) {
+    for game in games(&solver, &Level::ALL[..], 200) {
         let (lesson, turns) = (solver.lesson(&game).unwrap(), Vec::from_iter(game.turns()));
         assert_eq!(
             lesson.victory.as_ref().map(|victory| victory.side),
