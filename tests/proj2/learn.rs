@@ -43,27 +43,24 @@ fn the_course_brings_in_each_position_once_and_those_of_perfect_first() {
         match stage {
             Stage::Basics(plans) => assert!(plans.len() == 3 && taught.is_empty()),
             Stage::Test => is_after_test = true,
-            Stage::Lines(lines) => {
-                for line in lines {
-                    assert!(line.game.board().ply() < line.new_from + 10);
-                    let boards = line
-                        .game
-                        .turns()
-                        .map(|(board, _)| board)
-                        .chain([line.game.board()]);
-                    for board in boards.step_by(2) {
-                        let is_new = taught.insert(board.canonical());
-                        assert_eq!(
-                            is_new,
-                            board.ply() >= line.new_from,
-                            "{board} in {}",
-                            line.game
-                        );
-                        assert!(
-                            !is_new
-                                || repertoire.get(&board).unwrap().against_perfect != is_after_test
-                        );
-                    }
+            Stage::Line(line) => {
+                assert!(line.game.board().ply() < line.new_from + 10);
+                let boards = line
+                    .game
+                    .turns()
+                    .map(|(board, _)| board)
+                    .chain([line.game.board()]);
+                for board in boards.step_by(2) {
+                    let is_new = taught.insert(board.canonical());
+                    assert_eq!(
+                        is_new,
+                        board.ply() >= line.new_from,
+                        "{board} in {}",
+                        line.game
+                    );
+                    assert!(
+                        !is_new || repertoire.get(&board).unwrap().against_perfect != is_after_test
+                    );
                 }
             }
         }

@@ -10,29 +10,27 @@ use crate::repertoire::Repertoire;
 use crate::steady_state::proof::Goal;
 use crate::{SolveError, Solver, Verdict};
 
-/// The lines in a lesson, so that it takes about five minutes.
-const LINES: usize = 2;
-/// The most new positions in a line. A longer one is cut.
+/// The most new positions in a line. A longer one is cut, so that a lesson takes about five minutes.
 const NEW_POSITIONS: usize = 5;
 
 /// For each idea: a late position, the move, and a rule that needs that idea.
 const BASICS: [(Idea, &str, Column, &str); 3] = [
     (
         Idea::FollowUp,
-        "67755743755435666343543662234",
-        Column::C4,
+        "677557437554356663435436622344111",
+        Column::C1,
         "eeeeeee",
     ),
     (
         Idea::OddThreat,
-        "44574554574455322666377227",
-        Column::C7,
+        "4457455457445532266637722772233331",
+        Column::C1,
         "eeeeeoe",
     ),
     (
         Idea::SpareMove,
-        "1774565755646441767573144231",
-        Column::C3,
+        "17745657556464417675731442313225",
+        Column::C2,
         "eooeeee 2",
     ),
 ];
@@ -42,8 +40,8 @@ const BASICS: [(Idea, &str, Column, &str); 3] = [
 pub enum Stage {
     /// A small plan to play out for each idea that plans are made of.
     Basics(Vec<(Idea, ProvenPlan)>),
-    /// Lines of the repertoire.
-    Lines(Vec<Line>),
+    /// A line of the repertoire.
+    Line(Line),
     /// A game against `perfect`, without help.
     Test,
 }
@@ -141,9 +139,7 @@ impl Repertoire {
                 lines: Vec::new(),
             };
             walk.start(opening);
-            (walk.lines.chunks(LINES))
-                .map(|lines| Stage::Lines(lines.to_vec()))
-                .collect()
+            walk.lines.into_iter().map(Stage::Line).collect()
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Plans that a person can follow to the end of the game.
 
-use connect4_core::{Board, Column, Game, Side};
+use connect4_core::{Board, Cells, Column, Game, Side};
 
-use super::plan::{Finish, after, closing_threats};
+use super::plan::{Finish, after, closing_threats, playable_threats};
 use crate::driver::Query;
 use crate::repertoire::Repertoire;
 use crate::steady_state::proof::{Goal, Prover};
@@ -139,6 +139,13 @@ impl ProvenPlan {
     pub fn finish(&self) -> Option<Finish> {
         let end = after(&self.board_after(), &self.longest_defence);
         Finish::facing(&end).filter(|_| self.goal == Goal::Win)
+    }
+
+    /// The plan's threats that it lets that defence block, though they could not be played at first.
+    pub fn sacrifices(&self) -> Cells {
+        let (start, us) = (self.board_after(), self.side());
+        let blocked = after(&start, &self.longest_defence).disc_cells(!us);
+        (start.threat_cells(us) - playable_threats(&start, us)) & blocked
     }
 
     /// Whether that defence runs out of spare moves: at its last turn that is not a forced block,

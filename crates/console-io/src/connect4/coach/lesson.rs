@@ -188,8 +188,8 @@ fn picture(key: &KeyMove) -> Picture {
         Cause::AllowedPlan(plan) => {
             let reply = plan.column().and_then(|column| after.landing(column));
             let goals = plan.finish().map(Finish::cells).unwrap_or_default();
-            (better(picture.marking(reply, Mark::Step(1, !us))).with_threats(&before))
-                .marking(goals, Mark::Goal(!us))
+            (better(picture.marking(reply, Mark::Step(1, !us))).marking(goals, Mark::Goal(!us)))
+                .with_threats(&before)
                 .with_notes(plan.column().and_then(|column| forestalled(key, column)))
         }
         _ => better(picture).with_threats(&before),

@@ -21,9 +21,12 @@ pub(in crate::connect4) fn print(
 
 /// What `plan` achieves, its move and rule, and why it works.
 pub(super) fn sentences(plan: &ProvenPlan, console: &Console<'_>) -> String {
-    let first = plan
-        .column()
-        .map_or(String::new(), |column| format!("play {column}, then "));
+    let blocks = plan.board().winning_moves(!plan.side());
+    let first = match plan.column() {
+        Some(column) if blocks.contains(column) => format!("block in {column}, then "),
+        Some(column) => format!("play {column}, then "),
+        None => String::new(),
+    };
     format!(
         "{} {}, whatever {} does: {first}{}. Why: {}",
         side(plan.side(), console),
@@ -102,7 +105,12 @@ fn why(plan: &ProvenPlan, console: &Console<'_>) -> String {
             threats(theirs)
         ),
     };
-    format!("{standing}. {}", ending(plan, console))
+    let given_up = ours & plan.sacrifices();
+    let caveat = match given_up.is_empty() || plan.verdict() != Verdict::Win {
+        true => String::new(),
+        false => format!(", but {us} may give up {}", listed(given_up, "and")),
+    };
+    format!("{standing}{caveat}. {}", ending(plan, console))
 }
 
 /// Who runs out of spare moves, and what a longest defence meets.
@@ -221,7 +229,7 @@ fn with_steps(
         Some("Force a four on the next turn".to_owned()),
         urgent.map(|cell| format!("Take {cell} <!>")),
         Some(format!("Take a * on top of {them}'s last disc")),
-        Some(format!("Take a *, by columns {}", order(plan))),
+        Some(format!("Take a playable *, by {}", order(plan))),
         Some("Play any column, in that same order".to_owned()),
     ];
     let mut lines = vec![

@@ -25,9 +25,9 @@ pub(super) fn teach(
             Idea::OddThreat => (
                 "Odd threats.",
                 "From now on you are X, with a threat in an odd row. Leave its column alone, and \
-                 answer on top elsewhere. The six other columns hold an even number of discs, so you \
-                 fill their last cell, and O has to play under your threat. That is why an odd threat \
-                 wins for X.",
+                 answer on top elsewhere. The other six columns hold 36 discs, an even number. So \
+                 once they are full, the odd rows of this one fall to you, and O has to play under \
+                 your threat. That is why an odd threat wins for X.",
             ),
             Idea::SpareMove => (
                 "Spare moves.",

@@ -54,32 +54,17 @@ impl<'a> Drill<'a> {
         (self.right, self.asked)
     }
 
-    /// Goes through `lines`, and then through the cards that are due. The first line is played from
-    /// `opening`, and each other from the last move before it has anything new.
+    /// Goes through `line` from `opening`, and then through the cards that are due.
     pub(super) fn learn(
         &mut self,
         opening: &Game,
-        lines: &[Line],
+        line: &Line,
         console: &mut Console<'_>,
     ) -> Result<Flow, Error> {
-        for (number, line) in (1..).zip(lines) {
-            let first = if number == 1 {
-                0
-            } else {
-                line.new_from.saturating_sub(2)
-            };
-            let mut game = line.game.clone();
-            while game.board().ply() > first.max(opening.board().ply()) && game.undo().is_some() {}
-            let title = console.paint(
-                Tone::Strong,
-                format!("Variation {number} of {}", lines.len()),
-            );
-            writeln!(console, "{title}, from move {}.", game.board().ply() + 1)?;
-            match self.follow(game, line, console)? {
-                Flow::Quit => return Ok(Flow::Quit),
-                Flow::Unfinished => writeln!(console, "The rest of this variation is skipped.\n")?,
-                Flow::Done => {}
-            }
+        match self.follow(opening.clone(), line, console)? {
+            Flow::Quit => return Ok(Flow::Quit),
+            Flow::Unfinished => writeln!(console, "The rest of this variation is skipped.\n")?,
+            Flow::Done => {}
         }
         self.ask_again(console)
     }
@@ -118,9 +103,7 @@ impl<'a> Drill<'a> {
                 announce(&game, reply, console)?;
             }
             if next.is_none_or(|column| game.play(column).is_err()) {
-                console.say(
-                    "This variation ends here: each defence is in another one, or loses at once.\n",
-                )?;
+                console.say("That is enough for now: other lessons go on from here.\n")?;
                 return Ok(Flow::Done);
             }
         }

@@ -203,21 +203,17 @@ impl Course {
                      A few dozen moves and plans beat even the perfect player.\n"))?;
                 basics::teach(plans, drill, console)
             }
-            Stage::Lines(lines) => {
-                let whose = match lines.iter().all(|line| line.against_perfect) {
-                    true => "the perfect player's defences",
-                    false => "other defences",
+            Stage::Line(line) => {
+                let whose = match line.against_perfect {
+                    true => "a defence of the perfect player",
+                    false => "another defence",
                 };
-                let count = counted(lines.len(), "variation");
                 console.say(format_args!(
-                    "\n{title} {count} against {whose}. You are X. A new move is shown the first \
-                     time, and asked again at the end."
+                    "\n{title} {whose}, with something new at move {}. You are X. A new move is \
+                     shown the first time, and asked again at the end.",
+                    line.new_from + 1
                 ))?;
-                drill.learn(
-                    self.opening.as_ref().unwrap_or(&Game::new()),
-                    lines,
-                    console,
-                )
+                drill.learn(self.opening.as_ref().unwrap_or(&Game::new()), line, console)
             }
             Stage::Test => {
                 console.say(format_args!(
