@@ -22,9 +22,7 @@ fn solve(file: &str) -> String {
         .run(file.as_bytes(), &mut output, &mut complaints)
         .unwrap();
     let [output, complaints] = [output, complaints].map(|b| String::from_utf8(b).unwrap());
-    let causes = complaints
-        .lines()
-        .filter(|line| !line.contains(": note: "));
+    let causes = complaints.lines().filter(|line| !line.contains(": note: "));
     assert_eq!(causes.count() as u64, tally.invalid);
     assert_eq!(output.lines().count() as u64, tally.solved + tally.invalid);
     assert!(!(complaints + &output).contains(|c: char| c.is_control() && c != '\n'));

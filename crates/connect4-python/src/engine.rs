@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use connect4_arena::standard_positions;
 use connect4_core::{Board, Column};
-use connect4_solver::{Analysis, Repertoire, Search, Settings, SettingsError, SolveError, Solver};
+use connect4_solver::{Repertoire, Search, Settings, SettingsError, Solver};
 use console_io::connect4::advice_text;
 use numpy::PyArray1;
 use pyo3::exceptions::PyValueError;
@@ -15,11 +15,9 @@ use crate::grade::{self, Marks};
 use crate::player::{BuiltIn, Player};
 use crate::position::{Position, column};
 use crate::positions::Positions;
+use crate::scores::{score, scores};
 use crate::tournament::{self, Standings};
 use crate::work::{exception, released};
-
-/// The score of a column that cannot be played, as in Kaggle's data.
-const UNPLAYABLE: i8 = -99;
 
 /// The inside of a Python `Solver`. A `progress` is called with the number of items done.
 #[pyclass(frozen, module = "connect4_solver._native")]
@@ -145,25 +143,4 @@ impl Engine {
             batch::map(&self.0, &positions.0, watch, answer).map(drop)
         })
     }
-}
-
-/// The score of `board`, or if `weak` its sign.
-fn score(search: &Search<'_>, board: &Board, weak: bool) -> Result<i8, SolveError> {
-    match weak {
-        true => search.verdict(board).map(i8::from),
-        false => search.score(board).map(i8::from),
-    }
-}
-
-/// As [`score`], for each column.
-fn scores(search: &Search<'_>, board: &Board, weak: bool) -> Result<[i8; 7], SolveError> {
-    match weak {
-        true => search.analyze_weak(board).map(row),
-        false => search.analyze(board).map(row),
-    }
-}
-
-/// The seven numbers of `analysis`.
-pub(crate) fn row<T: Copy + Ord + Into<i8>>(analysis: Analysis<T>) -> [i8; 7] {
-    Column::ALL.map(|column| analysis.get(column).map_or(UNPLAYABLE, T::into))
 }

@@ -7,7 +7,7 @@ use connect4_core::{Board, Column, Game};
 use connect4_solver::{Level, Solver};
 use pyo3::prelude::*;
 
-use crate::engine::row;
+use crate::scores::row;
 use crate::work::{Watch, exception};
 
 /// The positions that each thread grades between two chances to stop.

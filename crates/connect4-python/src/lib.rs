@@ -15,6 +15,7 @@ mod player;
 mod position;
 mod positions;
 mod refusal;
+mod scores;
 mod tournament;
 mod work;
 
