@@ -231,7 +231,7 @@ fn check(solver: &Solver, board: &Board, explanation: &Explanation) -> &'static 
 fn every_reason_in_200_games_is_true() {
     let (solver, mut rng) = (Arc::new(Solver::new()), ChaCha8Rng::seed_from_u64(14));
     let (mut hints, mut kinds) = (std::collections::BTreeMap::new(), HashSet::new());
-    for game in games(&solver, &Level::ALL[..], 200) {
+    for game in games(&solver, Level::ALL, 200) {
         for (board, _) in Vec::from_iter(game.turns()).into_iter().rev() {
             let (best, any) = (
                 solver.hint(&board).unwrap().unwrap().0,
@@ -255,7 +255,7 @@ fn every_reason_in_200_games_is_true() {
 #[test]
 fn every_lesson_in_200_games_is_true_and_says_how_the_game_was_won() {
     let solver = Arc::new(Solver::new());
-    for game in games(&solver, &Level::ALL[..], 200) {
+    for game in games(&solver, Level::ALL, 200) {
         let (lesson, turns) = (solver.lesson(&game).unwrap(), Vec::from_iter(game.turns()));
         assert_eq!(
             lesson.victory.as_ref().map(|victory| victory.side),
