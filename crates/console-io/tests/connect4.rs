@@ -73,7 +73,10 @@ proptest! {
         let expected = rows.iter().map(|row| row.as_deref().unwrap_or("invalid"));
         prop_assert!(String::from_utf8(output)?.lines().eq(expected));
         prop_assert_eq!(tally.solved as usize, rows.iter().flatten().count());
-        prop_assert_eq!(tally.invalid as usize, String::from_utf8(complaints)?.lines().count());
+        let complaints = String::from_utf8(complaints)?;
+        let (notes, causes): (Vec<_>, Vec<_>) = complaints.lines().partition(|line| line.contains(": note: "));
+        prop_assert_eq!(tally.invalid as usize, causes.len());
+        prop_assert!(notes.len() <= 1, "the choice of the first field is told once: {:?}", notes);
     }
 }
 
