@@ -16,7 +16,7 @@ use helpers::{bot, json, run_with};
 use libtest_mimic::{Arguments, Trial};
 use predicates::prelude::*;
 use predicates::str::contains;
-use support::{PROJ2, command, run, stdout};
+use support::{PROJ2, run, stdout};
 
 macro_rules! trials {
     ($($(#[$only:meta])? $test:path,)*) => {
@@ -241,7 +241,9 @@ fn grades_count_perfect_and_good_moves_in_any_notation() {
 
 #[cfg(unix)]
 fn a_long_match_shows_progress_at_a_terminal() {
-    let mut terminal =
-        support::terminal::Terminal::start(command(PROJ2, "match hard hard --games 100000"));
+    let mut terminal = support::terminal::Terminal::start(support::command(
+        PROJ2,
+        "match hard hard --games 100000",
+    ));
     terminal.wait_for(" of 100000 (");
 }
