@@ -7,7 +7,7 @@ use connect4_core::{Board, Cell, Cells, Column, Columns};
 
 use crate::engine::bitboard::{self, EVEN_ROWS, ODD_ROWS, Ones, playable, threats};
 
-/// A way to choose every later move of a game without looking ahead. At each turn, take the first
+/// A way to choose every later move of a game with no search. At each turn, take the first
 /// [`Step`] that gives a move, and from the third on never play just under a threat of the other
 /// side.
 ///

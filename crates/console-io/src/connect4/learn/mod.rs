@@ -199,7 +199,7 @@ impl Course {
         let title = console.paint(Tone::Strong, format!("Lesson {number} of {last}:"));
         match &self.stages[number - 1] {
             Stage::Basics(plans) => {
-                console.say(format_args!("\n{title} how to follow a plan, a simple rule that wins with no looking ahead. \
+                console.say(format_args!("\n{title} how to follow a plan, a simple rule that wins against every defence. \
                      A few dozen moves and plans beat even the perfect player.\n"))?;
                 basics::teach(plans, drill, console)
             }
