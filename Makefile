@@ -3,6 +3,7 @@ ARGS ?= -h -h
 BOOK_MB ?= 4096
 SHORT_SAMPLES ?= 12000000
 LONG_SAMPLES ?= 1000000
+ROUNDS ?= 5000
 FUZZ_SECONDS ?= 75
 FUZZ_TARGETS ?= batch clue connect4_game grid moves password_game password_solver position
 
@@ -79,6 +80,7 @@ weights:
 	$(TOOL) weights short 1 $(SHORT_SAMPLES) "$(TARGET)/short"
 	$(TOOL) weights long 2 $(LONG_SAMPLES) "$(TARGET)/long"
 	$(TOOL) weights fit 8 $(DATA)/weights.bin "$(TARGET)/long" "$(TARGET)/long" "$(TARGET)/short"
+	$(TOOL) weights play $(ROUNDS) $(DATA)/value.bin value.draft
 
 clean:
 	$(CARGO) clean

@@ -1,16 +1,17 @@
-//! Makes the weights of the policy network; `make weights` runs it.
+//! Makes the weights of the two networks; `make weights` runs it.
 //!
 //! ```text
 //! weights short SEED COUNT SAMPLES        measure COUNT short searches into a file
 //! weights long SEED COUNT SAMPLES         the same with longer searches
-//! weights fit EPOCHS WEIGHTS SAMPLES...   fit the network to such files
+//! weights fit EPOCHS WEIGHTS SAMPLES...   fit the policy network to such files
+//! weights play ROUNDS WEIGHTS DRAFT       fit the value network by self-play, going on from DRAFT
 //! ```
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{Read, Write};
 
-use connect4_solver::training::{Sample, SamplePlan, Sampler, Trainer};
+use connect4_solver::training::{Sample, SamplePlan, Sampler, SelfPlay, Trainer};
 
 /// Runs the command in the arguments.
 fn main() -> Result<(), Box<dyn Error>> {
@@ -20,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ["short", seed, count, samples] => sample(SamplePlan::SHORT, seed, count, samples),
         ["long", seed, count, samples] => sample(SamplePlan::LONG, seed, count, samples),
         ["fit", epochs, weights, ref samples @ ..] => fit(epochs.parse()?, weights, samples),
-        _ => Err("usage: weights short|long SEED COUNT FILE, or fit EPOCHS OUT FILE...".into()),
+        ["play", rounds, weights, draft] => play(rounds.parse()?, weights, draft),
+        _ => Err("usage: see the top of examples/weights.rs".into()),
     }
 }
 
@@ -37,7 +39,7 @@ fn sample(plan: SamplePlan, seed: &str, count: &str, path: &str) -> Result<(), B
     Ok(())
 }
 
-/// Fits the network to the samples in `paths`, and writes it to `weights`.
+/// Fits the policy network to the samples in `paths`, and writes it to `weights`.
 fn fit(epochs: u16, weights: &str, paths: &[&str]) -> Result<(), Box<dyn Error>> {
     let mut samples: Vec<Sample> = Vec::new();
     for path in paths {
@@ -60,4 +62,29 @@ fn fit(epochs: u16, weights: &str, paths: &[&str]) -> Result<(), Box<dyn Error>>
         fit.overhead(&held_out)
     );
     Ok(fs::write(weights, fit.to_bytes())?)
+}
+
+/// Fits the value network in `rounds` of self-play, and writes it to `weights`. Until then, its
+/// progress is kept in the file `draft`.
+fn play(rounds: u32, weights: &str, draft: &str) -> Result<(), Box<dyn Error>> {
+    let mut saved = Vec::new();
+    let mut file = File::options()
+        .read(true)
+        .append(true)
+        .create(true)
+        .open(draft)?;
+    file.read_to_end(&mut saved)?;
+    let mut play = SelfPlay::resume(&saved).ok_or("the draft is of another network: delete it")?;
+    while play.round() < rounds {
+        let error = play.play(rounds);
+        if play.round() % 100 == 0 {
+            eprintln!("round {} of {rounds}: error {error:.4}", play.round());
+            // A rename is atomic, so a kill never leaves half a draft.
+            let new = format!("{draft}.new");
+            fs::write(&new, play.draft())?;
+            fs::rename(new, draft)?;
+        }
+    }
+    fs::write(weights, play.to_bytes())?;
+    Ok(fs::remove_file(draft)?)
 }

@@ -8,7 +8,9 @@ use super::limits::{Limits, Monitor};
 use super::state::{SolverState, Worker};
 use super::threads::Job;
 use crate::engine::node::{Node, Position, win_at};
+use crate::engine::simd::{InstructionSet, with_simd};
 use crate::engine::transposition::Bounds;
+use crate::engine::value::network::Evaluator;
 use crate::{SolveError, book};
 
 /// How far one search tries to move a bound.
@@ -16,6 +18,8 @@ const STRIDE: i32 = 5;
 /// The nodes that a score must take to be a guess at the next. A quick win says little of its
 /// siblings.
 const WORTH_A_GUESS: u64 = 1000;
+/// From this depth on, the value network guesses the score.
+const GUESS_DEPTH: i32 = 18;
 /// The nodes that a search takes before it is worth starting helper threads for.
 const WORTH_HELPERS: u64 = 4096;
 
@@ -99,7 +103,7 @@ impl<'a> Query<'a> {
         // Often the last move was a best one, and the book's bound is the score.
         let guess = floor.or(self.guess.map(|guess| for_x(guess, board)));
         while bounds.lower < bounds.upper {
-            let beta = match guess {
+            let beta = match estimated_score(self.state.instructions, &root, bounds).or(guess) {
                 // As in MTD(f), start at the guess and walk from there.
                 Some(guess) => guess.clamp(bounds.lower + 1, bounds.upper),
                 None => next_beta(bounds),
@@ -156,6 +160,16 @@ impl<'a> Query<'a> {
             }
         }
     }
+}
+
+/// The value network's guess at a score within `bounds`, if the search is deep enough to pay for it.
+fn estimated_score(instructions: InstructionSet, root: &Node, bounds: Bounds) -> Option<i32> {
+    let Bounds { lower, upper } = bounds;
+    (upper - lower > 1 && root.depth(next_beta(bounds)) >= GUESS_DEPTH).then(|| {
+        let mut evaluator = Evaluator::built_in();
+        let score = with_simd!(instructions, simd => evaluator.guess(simd, root, lower, upper));
+        score + score.signum()
+    })
 }
 
 /// Turns a `score` for the side to move on `board` into X's, or back.

@@ -4,7 +4,7 @@
 //! All threads start at the root, with one transposition table. Once a node's first move has failed
 //! low, its other moves are likely to be needed too. A thread then defers each move that another
 //! thread is inside, so the threads spread over the moves, and find each other's results in the
-//! table. `Searcher::search_choice` does the deferring; this file tells it where threads are.
+//! table. `negamax/costly.rs` does the deferring; this file tells it where threads are.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 

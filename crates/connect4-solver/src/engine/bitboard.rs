@@ -101,10 +101,39 @@ pub(crate) fn fours<B: Bits>(cells: B, step: u64) -> B {
     pairs & (pairs >> (2 * step))
 }
 
+/// All cells of the [`fours`] that begin at `starts`.
+#[cfg_attr(optimized, inline(always))]
+pub(crate) fn cells_of_fours<B: Bits>(starts: B, step: u64) -> B {
+    let halves = starts | (starts << step);
+    halves | (halves << (2 * step))
+}
+
 /// The leftmost cell of each diagonal four in `cells`.
 #[cfg_attr(optimized, inline(always))]
 pub(crate) fn diagonal_fours<B: Bits>(cells: B) -> B {
     fours(cells, RISING) | fours(cells, FALLING)
+}
+
+/// The cells that share a possible four with `cell`, and `cell` itself.
+#[cfg_attr(optimized, inline(always))]
+pub(crate) fn lines_through(cell: usize) -> u64 {
+    static LINES: [u64; 64] = {
+        let (mut lines, mut i) = ([0; 64], 0);
+        while i < 64 * 4 {
+            let (start, step) = (i / 4, [UP, ACROSS, RISING, FALLING][i % 4]);
+            let four = (1 | 1 << step | 1 << (2 * step) | 1 << (3 * step)) << start;
+            if (four & CELLS).count_ones() == 4 {
+                let mut rest = four;
+                while rest != 0 {
+                    lines[rest.trailing_zeros() as usize] |= four;
+                    rest &= rest - 1;
+                }
+            }
+            i += 1;
+        }
+        lines
+    };
+    LINES[cell & 63]
 }
 
 /// The empty cells that would give `discs` a four.

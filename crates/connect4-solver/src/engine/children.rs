@@ -94,6 +94,7 @@ impl Moves {
             their_threats: self.threats[lane(cell)],
             moves: self.replies[lane(cell)],
             ply: parent.ply + 1,
+            last_moves: [cell as u8, parent.last_moves[0]],
         }
     }
 }

@@ -27,3 +27,4 @@ pub(crate) mod simd;
 #[cfg(test)]
 mod tests;
 pub(crate) mod transposition;
+pub(crate) mod value;

@@ -20,6 +20,8 @@ pub(crate) struct Node {
     pub(crate) moves: u64,
     /// The number of discs.
     pub(crate) ply: i32,
+    /// The cells of their last move and of ours before it; 0 for a move before the search's root.
+    pub(crate) last_moves: [u8; 2],
 }
 
 /// A board, told apart by whether it needs a search.
@@ -66,6 +68,7 @@ impl Position {
             their_threats,
             moves,
             ply,
+            last_moves: [0; 2],
         })
     }
 }

@@ -1,15 +1,9 @@
-//! Fits the policy network's weights, for `make weights`. Not part of the API.
-//!
-//! The [`Sampler`] measures what each move costs at the nodes of real proofs, following a
-//! [`SamplePlan`]. The [`Trainer`] fits the network to those training [`Sample`]s.
+//! Fits the weights of the two networks, for `make weights`. Not part of the API.
 
-mod loss;
-mod plan;
-mod sample;
-mod sampler;
-mod trainer;
+mod adam;
+mod policy;
+mod roots;
+mod value;
 
-pub use plan::SamplePlan;
-pub use sample::Sample;
-pub use sampler::Sampler;
-pub use trainer::Trainer;
+pub use policy::{Sample, SamplePlan, Sampler, Trainer};
+pub use value::SelfPlay;

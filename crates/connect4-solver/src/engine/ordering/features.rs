@@ -4,7 +4,9 @@
 //! weights. This file turns a position and a move into the numbers of their rows. The constants
 //! lay the rows out, in the order of `data/weights.bin`.
 
-use crate::engine::bitboard::{ACROSS, BOTTOM, Bits, CELLS, FALLING, RISING, fours};
+use crate::engine::bitboard::{
+    ACROSS, BOTTOM, Bits, CELLS, FALLING, RISING, cells_of_fours, fours,
+};
 use crate::engine::children::{Moves, lane};
 use crate::engine::node::Node;
 use crate::engine::simd::{Lanes, NEURONS, Simd};
@@ -57,6 +59,37 @@ impl MoveRows {
     }
 }
 
+/// What both networks see of each side: X first, then O.
+pub(crate) struct Sides {
+    pub(crate) discs: [u64; 2],
+    pub(crate) threats: [u64; 2],
+    /// The empty cells where one more disc makes a threat.
+    pub(crate) makers: [u64; 2],
+}
+
+impl Sides {
+    /// The sides at `node`.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn of<S: Simd>(simd: S, node: &Node) -> Self {
+        let us = (node.ours, node.our_threats);
+        let them = (node.theirs(), node.their_threats);
+        let ((x, x_threats), (o, o_threats)) =
+            std::hint::select_unpredictable(node.x_to_move(), (us, them), (them, us));
+        let discs = Lanes::new(simd, [x, o, 0, 0, 0, 0, 0, 0]);
+        let empty = !node.occupied & CELLS;
+        let open = discs | empty;
+        let makers = threat_makers(discs, open, ACROSS)
+            | threat_makers(discs, open, RISING)
+            | threat_makers(discs, open, FALLING);
+        let [x_makers, o_makers, ..] = (makers & empty).to_array();
+        Self {
+            discs: [x, o],
+            threats: [x_threats, o_threats],
+            makers: [x_makers, o_makers],
+        }
+    }
+}
+
 /// Calls `visit` with each row that describes `node` and `beta`.
 #[cfg_attr(optimized, inline(always))]
 pub(crate) fn position_rows<S: Simd>(
@@ -65,31 +98,23 @@ pub(crate) fn position_rows<S: Simd>(
     beta: i32,
     mut visit: impl FnMut(usize),
 ) {
-    let us = (node.ours, node.our_threats);
-    let them = (node.theirs(), node.their_threats);
-    let ((x, x_threats), (o, o_threats)) =
-        std::hint::select_unpredictable(node.x_to_move(), (us, them), (them, us));
-    let discs = Lanes::new(simd, [x, o, 0, 0, 0, 0, 0, 0]);
-    let empty = !node.occupied & CELLS;
-    let open = discs | empty;
-    let makers = threat_makers(discs, open, ACROSS)
-        | threat_makers(discs, open, RISING)
-        | threat_makers(discs, open, FALLING);
-    let [x_makers, o_makers, ..] = (makers & empty).to_array();
-
+    let Sides {
+        discs: [x, _],
+        threats,
+        makers,
+    } = Sides::of(simd, node);
     let key = x + node.occupied + BOTTOM;
     for column in 0..7 {
         visit(DISCS + column * 128 + (key >> (8 * column) & 127) as usize);
     }
-    let planes: [u64; PLANES] = [x_threats, o_threats, x_makers, o_makers];
+    let planes: [u64; PLANES] = [threats[0], threats[1], makers[0], makers[1]];
     for (plane, marks) in planes.into_iter().enumerate() {
         for column in 0..7 {
             let cells = (marks >> (8 * column) & 63) as usize;
             visit(PLANE_COLUMNS + (plane * 7 + column) * 64 + cells);
         }
     }
-    let window = (beta + BETAS - 1).clamp(0, 2 * BETAS - 1);
-    visit(BETA + (2 * window + (node.ply & 1)) as usize);
+    visit(BETA + beta_input(node, beta));
     visit(DEPTH + (node.depth(beta) & 63) as usize);
 }
 
@@ -114,9 +139,16 @@ pub(crate) fn move_rows(node: &Node, beta: i32, moves: &Moves, cell: usize) -> M
     }
 }
 
+/// The side to move and `beta`, as a number below 64.
+#[cfg_attr(optimized, inline(always))]
+pub(crate) fn beta_input(node: &Node, beta: i32) -> usize {
+    let window = (beta + BETAS - 1).clamp(0, 2 * BETAS - 1);
+    (2 * window + (node.ply & 1)) as usize
+}
+
 /// Which side moves (bit 0), and whether it must win rather than hold (bit 1).
 #[cfg_attr(optimized, inline(always))]
-fn role(node: &Node, beta: i32) -> usize {
+pub(crate) fn role(node: &Node, beta: i32) -> usize {
     (node.ply & 1) as usize | usize::from(beta > 0) << 1
 }
 
@@ -126,7 +158,5 @@ fn role(node: &Node, beta: i32) -> usize {
 fn threat_makers<B: Bits>(discs: B, open: B, step: u64) -> B {
     let (both, either) = (discs & (discs >> step), discs | (discs >> step));
     let two = both | (both >> (2 * step)) | either & (either >> (2 * step));
-    let starts = two & fours(open, step);
-    let halves = starts | (starts << step);
-    halves | (halves << (2 * step))
+    cells_of_fours(two & fours(open, step), step)
 }

@@ -1,39 +1,79 @@
 //! The history heuristic: a move that caused cutoffs elsewhere in this search is tried earlier. It
-//! catches what the policy network misjudges about the position in hand.
+//! catches what the ratings misjudge about the position in hand.
+//!
+//! A move has an entry for each of several contexts, such as "in reply to that move" (the
+//! countermove heuristic) or "with these threats on the board", and its bonus is their sum. Each
+//! search starts with an empty history: what another beta or root has left misleads.
 
 use super::policy::RATING_UNIT;
-use crate::engine::bitboard::Ones;
+use crate::engine::bitboard::{Ones, lines_through};
 use crate::engine::node::Node;
 
-/// The entry of a move that always causes a cutoff. One that never does tends to the negative.
-const MAX_ENTRY: i32 = 1024;
+/// A context is hashed to this many bits. The entries stay in the core's cache, and are soon
+/// cleared.
+const HASH_BITS: u32 = 14;
+/// A context has a run of entries: one for each side and cell.
+const RUN: usize = 2 * 64;
+/// What one step of an entry adds to a rating: a full entry is worth 0.45 of a unit.
+const STEP: i32 = 45 * (RATING_UNIT / 128 / 100);
+/// The same where the side to move must win, and the ratings are less sure: 0.7 of a unit.
+const STEP_TO_WIN: i32 = 70 * (RATING_UNIT / 128 / 100);
 
-/// For each side and cell, a moving average of whether playing there caused a cutoff.
+/// For a move in a context, a moving average of whether it caused a cutoff, from `i8::MIN` for
+/// never to `i8::MAX` for always. The runs of different contexts may overlap.
 #[derive(Debug)]
-pub(crate) struct History([[i16; 64]; 2]);
+pub(crate) struct History([i8; (1 << HASH_BITS) + RUN]);
 
 impl History {
     /// The history at the start of a search.
-    pub(crate) const EMPTY: Self = Self([[0; 64]; 2]);
+    pub(crate) const EMPTY: Self = Self([0; _]);
 
-    /// Notes that at `node`, `cell` caused a cutoff after the cells in `failed` did not. Each of
-    /// their entries moves an eighth of the way to its extreme.
+    /// Notes that at `node`, `cell` caused a cutoff after the cells in `failed` did not.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn update(&mut self, node: &Node, cell: usize, failed: u64) {
-        let entries = &mut self.0[node.ply as usize & 1];
-        let mut pull = |cell: usize, towards: i32| {
-            entries[cell & 63] += ((towards - i32::from(entries[cell & 63])) >> 3) as i16;
-        };
-        pull(cell, MAX_ENTRY);
-        Ones(failed).for_each(|cell| pull(cell, -MAX_ENTRY));
+        // An entry moves a quarter of the way, or half of it where the order was wrong.
+        let shift = if failed == 0 { 2 } else { 1 };
+        for tried in Ones(failed | 1 << cell) {
+            let target = i32::from(if tried == cell { i8::MAX } else { i8::MIN });
+            for index in indices(node, tried) {
+                let entry = i32::from(self.0[index]);
+                self.0[index] = (entry + ((target - entry) >> shift)) as i8;
+            }
+        }
     }
 
-    /// What to add to the network's rating of `cell`: up to 1.5 rating units, or 2.5 when we must
-    /// win, where the network is wrong more often.
+    /// What to add to the rating of `cell`.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn bonus(&self, node: &Node, beta: i32, cell: usize) -> i32 {
-        let tenths = if beta > 0 { 25 } else { 15 };
-        let entry = i32::from(self.0[node.ply as usize & 1][cell & 63]);
-        entry * tenths * (RATING_UNIT / MAX_ENTRY / 10)
+        let entries = indices(node, cell).map(|index| i32::from(self.0[index]));
+        entries.iter().sum::<i32>() * if beta > 0 { STEP_TO_WIN } else { STEP }
     }
+}
+
+/// Where the move to `cell` has its entry in each context of `node`.
+#[cfg_attr(optimized, inline(always))]
+fn indices(node: &Node, cell: usize) -> [usize; 8] {
+    let both = |ours: u64, theirs: u64| ours ^ theirs.rotate_left(31);
+    let [their_move, our_move] = node.last_moves.map(u64::from);
+    let threats = both(node.our_threats, node.their_threats);
+    let own_column = node.key() & (0xff << (cell & 56));
+    let lines = lines_through(cell);
+    // The board leaves the top byte free.
+    let in_reply = |context: u64| context ^ (their_move << 56);
+    let contexts = [
+        0,
+        their_move,
+        our_move,
+        node.ours,
+        threats,
+        in_reply(threats),
+        in_reply(own_column),
+        both(node.ours & lines, node.occupied & lines),
+    ];
+    let side = node.ply as usize & 1;
+    std::array::from_fn(|kind| {
+        // Fibonacci hashing. Contexts of different kinds differ even if their values are equal.
+        let hash = (contexts[kind] ^ ((kind as u64) << 6)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        (hash >> (64 - HASH_BITS)) as usize + 64 * side + (cell & 63)
+    })
 }

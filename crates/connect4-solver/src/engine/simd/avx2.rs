@@ -81,6 +81,15 @@ impl Simd for V3 {
         }
         total(self, sums)
     }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn add_scaled(self, a: Self::Words, b: Self::Words, factor: f32) -> Self::Words {
+        let (avx, factor) = (self.avx, self.avx._mm256_set1_ps(factor));
+        cast([
+            avx._mm256_add_ps(cast(a[0]), avx._mm256_mul_ps(cast(b[0]), factor)),
+            avx._mm256_add_ps(cast(a[1]), avx._mm256_mul_ps(cast(b[1]), factor)),
+        ])
+    }
 }
 
 /// The sum of eight 32-bit numbers.

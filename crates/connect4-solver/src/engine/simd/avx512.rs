@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::__m512i;
 
-use bytemuck::{Zeroable, cast_ref};
+use bytemuck::{Zeroable, cast, cast_ref};
 use pulp::x86::V4;
 
 use super::{NEURONS, Row, Simd, avx2};
@@ -76,5 +76,13 @@ impl Simd for V4 {
         let low = self.avx512f._mm512_castsi512_si256(sums);
         let high = self.avx512f._mm512_extracti64x4_epi64::<1>(sums);
         avx2::total(*self, self.avx2._mm256_add_epi32(low, high))
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn add_scaled(self, a: Self::Words, b: Self::Words, factor: f32) -> Self::Words {
+        let product = self
+            .avx512f
+            ._mm512_mul_ps(cast(b), self.avx512f._mm512_set1_ps(factor));
+        cast(self.avx512f._mm512_add_ps(cast(a), product))
     }
 }

@@ -1,7 +1,7 @@
 //! The vector instructions that the search uses, chosen at run time.
 //!
 //! The search is written once, over [`Simd`]. Every implementation does the
-//! same integer arithmetic, so all of them visit exactly the same nodes.
+//! same arithmetic, so all of them visit exactly the same nodes.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

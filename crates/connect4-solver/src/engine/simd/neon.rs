@@ -96,4 +96,10 @@ impl Simd for Neon {
         }
         neon.vaddvq_s32(neon.vaddq_s32(low, high))
     }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn add_scaled(self, a: Self::Words, b: Self::Words, factor: f32) -> Self::Words {
+        let product = |i: usize| self.neon.vmulq_f32(cast(b[i]), cast([factor; 4]));
+        from_fn(|i| cast(self.neon.vaddq_f32(cast(a[i]), product(i))))
+    }
 }

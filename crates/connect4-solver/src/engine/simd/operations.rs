@@ -37,4 +37,8 @@ pub(crate) trait Simd: Copy + Send + Sync {
     fn add_neurons(self, a: Self::Neurons, b: &Row) -> Self::Neurons;
     /// The sum of `max(a, 0) * weight` over the neurons, wrapping.
     fn activate(self, a: Self::Neurons, weights: &Row) -> i32;
+
+    /// `a + factor * b` in each of 16 floating-point numbers. The product is rounded before it is
+    /// added, as not every processor can fuse the two.
+    fn add_scaled(self, a: Self::Words, b: Self::Words, factor: f32) -> Self::Words;
 }

@@ -3,6 +3,8 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
+use bytemuck::cast;
+
 use super::{NEURONS, Row, Simd};
 
 /// The instruction set that every processor has.
@@ -60,5 +62,11 @@ impl Simd for Portable {
         (0..NEURONS)
             .map(|i| i32::from(a[i].max(0)) * i32::from(weights.get(i)))
             .fold(0, i32::wrapping_add)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn add_scaled(self, a: Self::Words, b: Self::Words, factor: f32) -> Self::Words {
+        let (a, b): ([f32; 16], [f32; 16]) = (cast(a), cast(b));
+        cast(from_fn::<_, 16, _>(|i| a[i] + factor * b[i]))
     }
 }

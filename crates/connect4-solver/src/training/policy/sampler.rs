@@ -1,11 +1,8 @@
 //! Makes samples from the positions that real searches meet.
 
 use std::collections::HashSet;
-use std::sync::atomic::Ordering::Relaxed;
 
-use connect4_core::Board;
 use rand::rngs::SmallRng;
-use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 
 use super::{Sample, SamplePlan};
@@ -14,11 +11,11 @@ use crate::engine::bitboard::Ones;
 use crate::engine::bounds::{Expansion, expand};
 use crate::engine::children::lane;
 use crate::engine::memory::Memory;
-use crate::engine::negamax::{Searcher, Tables};
-use crate::engine::node::{Node, Position};
+use crate::engine::node::Node;
 use crate::engine::ordering::policy::Policy;
-use crate::engine::simd::Portable;
-use crate::engine::transposition::{PAGE_BYTES, Table};
+use crate::engine::simd::{InstructionSet, Portable, with_simd};
+use crate::engine::transposition::PAGE_BYTES;
+use crate::training::roots::{cold_search, random_position};
 use crate::{Settings, Solver};
 
 /// The most nodes that one move of a sample may cost.
@@ -52,7 +49,7 @@ impl Sampler {
 
     /// The samples from one more random position.
     pub fn next_batch(&mut self) -> Vec<Sample> {
-        let (board, root) = self.random_position();
+        let (board, root) = random_position(&mut self.rng, self.plan.plies.clone());
         let before = self.solver.nodes();
         let search = self.solver.search().node_budget(self.plan.root_budget);
         let Ok(score) = search.score(&board) else {
@@ -74,21 +71,6 @@ impl Sampler {
             }
         }
         samples
-    }
-
-    /// An undecided position after some random moves.
-    fn random_position(&mut self) -> (Board, Node) {
-        loop {
-            let mut board = Board::new();
-            for _ in 0..self.rng.random_range(self.plan.plies.clone()) {
-                let open = |child: &Board| matches!(Position::of(child), Position::Open(_));
-                let children = board.children().map(|(_, child)| child);
-                board = children.filter(open).choose(&mut self.rng).unwrap_or(board);
-            }
-            if let Position::Open(node) = Position::of(&board) {
-                return (board, node);
-            }
-        }
     }
 
     /// One step down a proof. If `node` reaches beta and has a choice,
@@ -118,7 +100,10 @@ impl Sampler {
         let mut limit = limit.min(MAX_COST);
         let (mut costs, mut solved) = ([0; 7], false);
         for (cell, child) in moves {
-            let (nodes, bound) = self.cold_search(child, 1 - beta, limit);
+            let scratch = &self.scratch.words()[..scratch_words(limit)];
+            let (nodes, bound) = with_simd!(self.solver.state.instructions, simd => {
+                cold_search(simd, scratch, child, 1 - beta, limit)
+            });
             let good = bound.is_some_and(|bound| -bound >= beta);
             if bound.is_none() && !solved {
                 return None;
@@ -131,24 +116,6 @@ impl Sampler {
             costs[lane(*cell)] = if good { nodes as i32 } else { -(nodes as i32) };
         }
         Some(Sample::new(node, beta, costs))
-    }
-
-    /// The cost of a search with an empty table, and its result if that came within `limit`.
-    fn cold_search(&self, node: &Node, beta: i32, limit: u64) -> (u64, Option<i32>) {
-        let words = &self.scratch.words()[..scratch_words(limit)];
-        words.iter().for_each(|word| word.store(0, Relaxed));
-        let (table, mut go_on) = (Table::new(words), |_| false);
-        let mut searcher = <Searcher>::new(
-            Tables {
-                shared: table,
-                local: table,
-            },
-            None,
-            &mut go_on,
-        );
-        searcher.next_poll = limit;
-        let bound = searcher.null_window(self.solver.state.instructions, node, beta);
-        (searcher.nodes().max(1), bound.ok())
     }
 }
 

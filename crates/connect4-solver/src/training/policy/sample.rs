@@ -38,6 +38,7 @@ impl Sample {
             their_threats: threats(self.ours ^ self.occupied, self.occupied),
             moves: self.moves,
             ply: self.occupied.count_ones() as i32,
+            last_moves: [0; 2],
         }
     }
 

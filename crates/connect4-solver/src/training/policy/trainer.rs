@@ -1,6 +1,4 @@
-//! Fits the policy network to samples, by gradient descent (Adam).
-
-use std::array::from_fn;
+//! Fits the policy network to samples.
 
 use rand::rngs::SmallRng;
 use rand::seq::SliceRandom;
@@ -14,11 +12,17 @@ use crate::engine::children::lane;
 use crate::engine::ordering::features::{MoveRows, POSITION_ROWS, ROWS, move_rows, position_rows};
 use crate::engine::ordering::policy::{POLICY_DEPTH, WEIGHT_UNIT};
 use crate::engine::simd::{InstructionSet, NEURONS, Portable, Simd, with_simd};
+use crate::engine::value::network::{add, dot};
+use crate::training::adam::{Adam, Tuning};
 
 /// The samples that go into one step.
 const BATCH: usize = 2048;
-/// How fast weights shrink, which keeps rarely seen rows modest.
-const DECAY: f32 = 0.015;
+/// The steps of the weights.
+const TUNING: Tuning = Tuning {
+    floor: 0.1,
+    decay: 0.015,
+    limit: i16::MAX as f32 / WEIGHT_UNIT as f32,
+};
 
 /// A row of the network, or of something with its shape.
 type Vector = [f32; NEURONS];
@@ -27,23 +31,15 @@ type Vector = [f32; NEURONS];
 #[derive(Debug)]
 pub struct Trainer {
     rng: SmallRng,
-    weights: Vec<Vector>,
-    gradient: Vec<Vector>,
-    /// Adam's running means of the gradient and of its square.
-    moments: Vec<(Vector, Vector)>,
+    adam: Adam,
 }
 
 impl Trainer {
     /// A network with small random weights.
     pub fn new(seed: u64) -> Self {
         let mut rng = SmallRng::seed_from_u64(seed);
-        let mut random_row = |_| from_fn(|_| rng.random_range(-0.04..0.04));
-        Self {
-            weights: (0..ROWS).map(&mut random_row).collect(),
-            gradient: vec![[0.0; NEURONS]; ROWS],
-            moments: vec![([0.0; NEURONS], [0.0; NEURONS]); ROWS],
-            rng,
-        }
+        let adam = Adam::new(ROWS * NEURONS, 0.04, &mut rng);
+        Self { rng, adam }
     }
 
     /// Learns from each of `samples` once, in a new order, each mirrored or not.
@@ -77,7 +73,7 @@ impl Trainer {
 
     /// The weights as the solver embeds them.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let weights = self.weights.as_flattened().iter();
+        let weights = self.adam.weights.iter();
         weights
             .flat_map(|weight| ((weight * WEIGHT_UNIT as f32).round() as i16).to_le_bytes())
             .collect()
@@ -100,7 +96,7 @@ impl Trainer {
                             self.backward_linear(&pass, &sample);
                         }
                     }
-                    self.step(rate);
+                    self.adam.step(rate, TUNING);
                 }
             },
         );
@@ -130,7 +126,7 @@ impl Trainer {
             for neuron in &mut neurons {
                 *neuron = if *neuron > 0.0 { *neuron } else { 0.0 };
             }
-            pass.ratings[lane(cell)] = dot(&neurons, &self.weights[rows.output]);
+            pass.ratings[lane(cell)] = dot(&neurons, &self.rows()[rows.output]);
             pass.moves[lane(cell)] = Some((rows, neurons));
         }
         Some(pass)
@@ -140,7 +136,7 @@ impl Trainer {
     #[cfg_attr(optimized, inline(always))]
     fn sum(&self, mut start: Vector, rows: &[usize]) -> Vector {
         for &row in rows {
-            add(&mut start, &self.weights[row], 1.0);
+            add(&mut start, &self.rows()[row], 1.0);
         }
         start
     }
@@ -153,18 +149,18 @@ impl Trainer {
             let Some((rows, neurons)) = entry else {
                 continue;
             };
-            add(&mut self.gradient[rows.output], neurons, slope);
-            let mut delta = self.weights[rows.output];
+            add(self.gradient(rows.output), neurons, slope);
+            let mut delta = self.rows()[rows.output];
             for (delta, &neuron) in delta.iter_mut().zip(neurons) {
                 *delta *= if neuron > 0.0 { slope } else { 0.0 };
             }
             add(&mut shared, &delta, 1.0);
             for row in rows.inputs {
-                add(&mut self.gradient[row], &delta, 1.0);
+                add(self.gradient(row), &delta, 1.0);
             }
         }
         for row in pass.position {
-            add(&mut self.gradient[row], &shared, 1.0);
+            add(self.gradient(row), &shared, 1.0);
         }
     }
 
@@ -179,35 +175,26 @@ impl Trainer {
             .moves
             .each_ref()
             .map(|entry| Some(entry.as_ref()?.0.linear()));
-        let weights = self.weights.as_flattened();
+        let weights = &self.adam.weights;
         let rate = |parts: [usize; 4]| parts.iter().map(|&at| weights[at]).sum();
         let ratings = parts.map(|parts| parts.map_or(f32::NEG_INFINITY, rate));
         for (parts, slope) in parts.into_iter().zip(slopes(sample, &ratings)) {
             for at in parts.into_iter().flatten() {
-                self.gradient.as_flattened_mut()[at] += slope;
+                self.adam.gradient[at] += slope;
             }
         }
     }
 
-    /// Moves the weights against the gradient, and clears it.
+    /// The weights, row by row.
     #[cfg_attr(optimized, inline(always))]
-    fn step(&mut self, rate: f32) {
-        let rows = self
-            .weights
-            .iter_mut()
-            .zip(&mut self.gradient)
-            .zip(&mut self.moments);
-        for ((weights, gradient), (means, squares)) in rows {
-            for i in 0..NEURONS {
-                // The tiny offset keeps the means of unused rows from going subnormal, which is
-                // slow.
-                let slope = std::mem::take(&mut gradient[i]) + 1e-12;
-                means[i] += 0.1 * (slope - means[i]);
-                squares[i] += 0.01 * (slope * slope - squares[i]);
-                let push = means[i] / (squares[i].sqrt() + 0.1);
-                weights[i] -= rate * (push + DECAY * weights[i]);
-            }
-        }
+    fn rows(&self) -> &[Vector] {
+        self.adam.weights.as_chunks().0
+    }
+
+    /// The gradient along `row`.
+    #[cfg_attr(optimized, inline(always))]
+    fn gradient(&mut self, row: usize) -> &mut Vector {
+        &mut self.adam.gradient.as_chunks_mut().0[row]
     }
 }
 
@@ -217,24 +204,4 @@ struct Pass {
     /// The rows and neurons of each column's move.
     moves: [Option<(MoveRows, Vector)>; 7],
     ratings: [f32; 7],
-}
-
-/// Adds `factor` times `other` to `sum`.
-#[cfg_attr(optimized, inline(always))]
-fn add(sum: &mut Vector, other: &Vector, factor: f32) {
-    for i in 0..NEURONS {
-        sum[i] += factor * other[i];
-    }
-}
-
-/// The dot product, summed in an order that suits vector instructions.
-#[cfg_attr(optimized, inline(always))]
-fn dot(a: &Vector, b: &Vector) -> f32 {
-    let mut sums = [0.0; 16];
-    for (a, b) in a.as_chunks::<16>().0.iter().zip(b.as_chunks::<16>().0) {
-        for i in 0..16 {
-            sums[i] += a[i] * b[i];
-        }
-    }
-    sums.iter().sum()
 }

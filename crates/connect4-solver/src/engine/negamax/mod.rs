@@ -3,7 +3,10 @@
 //! We reach `beta` if some child fails to reach `1 - beta`, so each ply flips the question and
 //! negates the answer. A node first tries the static [`bounds`](super::bounds). If they do not
 //! settle it, it searches its moves in one of three ways, which spend more on the table and on
-//! [`ordering`](super::ordering) the larger the subtree is likely to be.
+//! [`ordering`](super::ordering) the larger the subtree is likely to be. The few nodes with the
+//! largest subtrees are searched in a fourth way, in [`costly`].
+
+mod costly;
 
 use super::abdada::BusyNodes;
 use super::bitboard::Ones;
@@ -16,15 +19,12 @@ use super::ordering::move_picker::MovePicker;
 use super::ordering::policy::{POLICY_DEPTH, Policy, RATING_UNIT, linear_rating};
 use super::simd::{InstructionSet, Simd, with_simd};
 use super::transposition::{Slot, Table};
+use super::value::network::Evaluator;
 
 /// Up to this depth, children are cheaper to search again than to look up.
 const NO_TABLE_DEPTH: i32 = 5;
 /// Up to this depth, a node keeps its children in the thread's local table.
 const LOCAL_TABLE_DEPTH: i32 = 12;
-/// From this depth on, cutoffs update the history.
-const HISTORY_DEPTH: i32 = 10;
-/// From this depth on, threads split a node's moves between them.
-const SPLIT_DEPTH: i32 = 18;
 /// The number of nodes after which the search asks again whether to go on.
 pub(crate) const POLL_INTERVAL: u64 = 256;
 
@@ -65,6 +65,7 @@ pub(crate) struct Searcher<'a, const RULES: bool = true> {
     /// The slot and beta of each unfinished node that another thread may finish first.
     path: Vec<(Slot<'a>, i32)>,
     history: History,
+    evaluator: Evaluator<'static>,
     nodes: u64,
     /// The node count at which `poll` is next called.
     pub(crate) next_poll: u64,
@@ -84,6 +85,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             stopped: false,
             path: Vec::new(),
             history: History::EMPTY,
+            evaluator: Evaluator::built_in(),
             nodes: 0,
             next_poll: POLL_INTERVAL,
         }
@@ -106,13 +108,18 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             return Ok(root.min_score());
         }
         let slot = self.tables.at(root.depth(beta) + 1).slot(root);
-        with_simd!(instructions, simd => self.visit_shared(simd, root, beta, slot))
+        with_simd!(instructions, simd => self.visit_shared(simd, root, beta, slot, None))
     }
 
     /// Searches `node`. This is the recursion's only real call: all else is inlined into it, and
     /// so compiled for the instructions of `simd`.
     #[cfg_attr(optimized, inline(always))]
-    fn descend<S: Simd>(&mut self, simd: S, node: &Node, beta: i32) -> Result<i32, Interrupted> {
+    pub(crate) fn descend<S: Simd>(
+        &mut self,
+        simd: S,
+        node: &Node,
+        beta: i32,
+    ) -> Result<i32, Interrupted> {
         simd.enable(
             #[cfg_attr(optimized, inline(always))]
             || self.search(simd, node, beta),
@@ -134,39 +141,20 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         Ok(bound)
     }
 
-    /// Like [`visit`](Self::visit), but takes another thread's result if that comes first.
-    fn visit_shared<S: Simd>(
-        &mut self,
-        simd: S,
-        node: &Node,
-        beta: i32,
-        slot: Slot<'a>,
-    ) -> Result<i32, Interrupted> {
-        loop {
-            if let Some(bound) = slot.bounds().cutoff(beta) {
-                return Ok(bound);
-            }
-            let Some(busy) = self.busy else {
-                return self.visit(simd, node, beta, slot);
-            };
-            self.path.push((slot, beta));
-            busy.enter(slot.hash());
-            let result = self.visit(simd, node, beta, slot);
-            busy.leave(slot.hash());
-            self.path.pop();
-            // An interruption that no ancestor accounts for means that this node has its result
-            // in the table, where the next turn of the loop reads it. If that has been
-            // overwritten by then, it searches again.
-            if result.is_ok() || self.should_unwind() {
-                return result;
-            }
-        }
-    }
-
     /// Whether the search is stopped, or another thread has finished a node on our path.
     fn should_unwind(&self) -> bool {
         let is_finished = |&(slot, beta): &(Slot, i32)| slot.bounds().cutoff(beta).is_some();
         self.stopped || self.path.iter().any(is_finished)
+    }
+
+    /// Counts a node, and now and then asks whether to go on.
+    #[cfg_attr(optimized, inline(always))]
+    fn count_node(&mut self) -> Result<(), Interrupted> {
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll()?;
+        }
+        Ok(())
     }
 
     /// Asks whether to go on.
@@ -184,11 +172,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
     /// The work at one node.
     #[cfg_attr(optimized, inline(always))]
     fn search<S: Simd>(&mut self, simd: S, node: &Node, beta: i32) -> Result<i32, Interrupted> {
-        self.nodes += 1;
-        if self.nodes >= self.next_poll {
-            self.poll()?;
-        }
-
+        self.count_node()?;
         let expansion = expand::<RULES, S>(simd, node, beta);
         let moves = match &expansion {
             Expansion::Settled(bound) => return Ok(*bound),
@@ -269,41 +253,32 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         for cell in Ones(bounds.unresolved) {
             let rating = match &policy {
                 Some(policy) => {
-                    policy.rating(node, beta, moves, cell)
-                        + self.history.bonus(node, beta, cell)
-                        + (bounds.near_beta >> cell & 1) as i32 * RATING_UNIT
+                    policy.rating(node, beta, moves, cell) + self.bonus(node, beta, &bounds, cell)
                 }
-                None => linear_rating(node, beta, moves, cell),
+                None => {
+                    linear_rating(node, beta, moves, cell) + self.history.bonus(node, beta, cell)
+                }
             };
             picker.push(cell, rating);
         }
 
-        let busy = self.busy.filter(|_| depth >= SPLIT_DEPTH);
-        let (mut best, mut failed, mut deferred) = (bounds.fail_low, 0, 0);
-        while let Some(cell) = picker.next() {
+        let (mut best, mut failed) = (bounds.fail_low, 0);
+        for cell in &mut picker {
             let (child, slot) = (moves.follow(node, cell), slots[lane(cell)]);
-            let bound = -match busy {
-                None => self.visit(simd, &child, 1 - beta, slot)?,
-                // Here the threads split the work (ABDADA): after the first move, one that
-                // another thread is searching is deferred, once, until the others are done.
-                Some(busy)
-                    if failed != 0 && deferred >> cell & 1 == 0 && busy.contains(slot.hash()) =>
-                {
-                    deferred |= 1_u64 << cell;
-                    picker.defer(cell, deferred.count_ones());
-                    continue;
-                }
-                Some(_) => self.visit_shared(simd, &child, 1 - beta, slot)?,
-            };
+            let bound = -self.visit(simd, &child, 1 - beta, slot)?;
             if bound >= beta {
-                if depth >= HISTORY_DEPTH {
-                    self.history.update(node, cell, failed);
-                }
+                self.history.update(node, cell, failed);
                 return Ok(bound);
             }
             best = best.max(bound);
             failed |= 1 << cell;
         }
         Ok(best)
+    }
+
+    /// What this search has learnt of the move to `cell`, to add to the policy's rating.
+    #[cfg_attr(optimized, inline(always))]
+    fn bonus(&self, node: &Node, beta: i32, bounds: &MoveBounds, cell: usize) -> i32 {
+        self.history.bonus(node, beta, cell) + (bounds.near_beta >> cell & 1) as i32 * RATING_UNIT
     }
 }
