@@ -17,7 +17,7 @@ const FIRST_PAGES: usize = 512;
 const FIRST_NODES: u64 = 16_384;
 /// The nodes of one query, for each page in use, at which the table doubles. Only nodes far from
 /// the horizon are stored, so a page's 512 entries are then far from full.
-const NODES_PER_PAGE: u64 = 384;
+const NODES_PER_PAGE: u64 = 1536;
 /// How much less the nodes of earlier queries count. Most have nothing in common with the one in
 /// hand, and a table that fits in the cache is faster.
 const EARLIER_DISCOUNT: u64 = 8;

@@ -23,8 +23,9 @@ use super::value::network::Evaluator;
 
 /// Up to this depth, children are cheaper to search again than to look up.
 const NO_TABLE_DEPTH: i32 = 5;
-/// Up to this depth, a node keeps its children in the thread's local table.
-const LOCAL_TABLE_DEPTH: i32 = 12;
+/// Up to this depth, a node keeps its children in the thread's local table. That forgets sooner,
+/// but searching a few nodes again costs less than waiting for the shared one.
+const LOCAL_TABLE_DEPTH: i32 = 18;
 /// The number of nodes after which the search asks again whether to go on.
 pub(crate) const POLL_INTERVAL: u64 = 256;
 
