@@ -162,7 +162,8 @@ impl<'a> Query<'a> {
     }
 }
 
-/// The value network's guess at a score within `bounds`, if the search is deep enough to pay for it.
+/// The value network's guess at a score within `bounds`, if the search is deep enough to pay for
+/// it. The guess errs away from a draw: a wrong beta costs less there, as its horizon is nearer.
 fn estimated_score(instructions: InstructionSet, root: &Node, bounds: Bounds) -> Option<i32> {
     let Bounds { lower, upper } = bounds;
     (upper - lower > 1 && root.depth(next_beta(bounds)) >= GUESS_DEPTH).then(|| {

@@ -170,3 +170,26 @@ impl Iterator for Ones {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_lines_through_a_cell_are_those_found_by_coordinates() {
+        let bit = |(column, row): (i32, i32)| {
+            ((0..7).contains(&column) && (0..6).contains(&row)).then(|| 1_u64 << (8 * column + row))
+        };
+        for cell in Ones(CELLS) {
+            let (column, row) = (cell as i32 / 8, cell as i32 % 8);
+            let mut expected = 0;
+            for (right, up) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+                for start in -3..=0 {
+                    let four = (start..start + 4).map(|i| bit((column + i * right, row + i * up)));
+                    expected |= four.sum::<Option<u64>>().unwrap_or(0);
+                }
+            }
+            assert_eq!(lines_through(cell), expected, "cell {cell}");
+        }
+    }
+}

@@ -7,3 +7,11 @@ mod value;
 
 pub use policy::{Sample, SamplePlan, Sampler, Trainer};
 pub use value::SelfPlay;
+
+/// Adds `factor` times `other` to `sum`.
+#[cfg_attr(optimized, inline(always))]
+fn add<const N: usize>(sum: &mut [f32; N], other: &[f32; N], factor: f32) {
+    for i in 0..N {
+        sum[i] += factor * other[i];
+    }
+}

@@ -186,14 +186,6 @@ pub(crate) fn mirror_neurons<T: Copy>(neurons: &[T; WIDTH]) -> [T; WIDTH] {
     mirrored
 }
 
-/// Adds `factor` times `other` to `sum`.
-#[cfg_attr(optimized, inline(always))]
-pub(crate) fn add<const N: usize>(sum: &mut [f32; N], other: &[f32; N], factor: f32) {
-    for i in 0..N {
-        sum[i] += factor * other[i];
-    }
-}
-
 /// The dot product, summed in an order that suits vector instructions. `N` is a multiple of 8.
 #[cfg_attr(optimized, inline(always))]
 pub(crate) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {

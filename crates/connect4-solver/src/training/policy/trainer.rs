@@ -12,8 +12,9 @@ use crate::engine::children::lane;
 use crate::engine::ordering::features::{MoveRows, POSITION_ROWS, ROWS, move_rows, position_rows};
 use crate::engine::ordering::policy::{POLICY_DEPTH, WEIGHT_UNIT};
 use crate::engine::simd::{InstructionSet, NEURONS, Portable, Simd, with_simd};
-use crate::engine::value::network::{add, dot};
+use crate::engine::value::network::dot;
 use crate::training::adam::{Adam, Tuning};
+use crate::training::add;
 
 /// The samples that go into one step.
 const BATCH: usize = 2048;

@@ -11,9 +11,10 @@ use crate::engine::bitboard::Ones;
 use crate::engine::simd::Simd;
 use crate::engine::value::features::{RIGHT, ROWS};
 use crate::engine::value::network::{
-    Evaluator, FIRST, HEAD_UNIT, Head, Heads, Pass, ROW_UNIT, SECOND, WIDTH, add, mirror_neurons,
+    Evaluator, FIRST, HEAD_UNIT, Head, Heads, Pass, ROW_UNIT, SECOND, WIDTH, mirror_neurons,
 };
 use crate::training::adam::{Adam, Tuning};
+use crate::training::add;
 
 /// The examples that go into one step.
 const BATCH: usize = 8192;
