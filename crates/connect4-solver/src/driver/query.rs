@@ -20,6 +20,8 @@ const STRIDE: i32 = 5;
 const WORTH_A_GUESS: u64 = 1000;
 /// From this depth on, the value network guesses the score.
 const GUESS_DEPTH: i32 = 18;
+/// It does so only up to this many discs. Later in a game, its guesses save no nodes.
+const GUESS_PLY: i32 = 13;
 /// The nodes that a search takes before it is worth starting helper threads for.
 const WORTH_HELPERS: u64 = 4096;
 
@@ -166,7 +168,8 @@ impl<'a> Query<'a> {
 /// it. The guess errs away from a draw: a wrong beta costs less there, as its horizon is nearer.
 fn estimated_score(instructions: InstructionSet, root: &Node, bounds: Bounds) -> Option<i32> {
     let Bounds { lower, upper } = bounds;
-    (upper - lower > 1 && root.depth(next_beta(bounds)) >= GUESS_DEPTH).then(|| {
+    let pays = root.ply <= GUESS_PLY && root.depth(next_beta(bounds)) >= GUESS_DEPTH;
+    (pays && upper - lower > 1).then(|| {
         let mut evaluator = Evaluator::built_in();
         let score = with_simd!(instructions, simd => evaluator.guess(simd, root, lower, upper));
         score + score.signum()

@@ -14,8 +14,8 @@ use crate::engine::simd::Simd;
 use crate::engine::transposition::Slot;
 use crate::engine::value::{ProofNumbers, log2};
 
-/// A costly node has at least this depth.
-const MIN_DEPTH: i32 = 20;
+/// A costly node has at least this depth. Below it, estimates take more time than they save.
+const MIN_DEPTH: i32 = 24;
 /// It is also estimated to take at least this many nodes.
 const MIN_COST: f32 = 30.0;
 /// A move that the policy rates within this of the best is plausible, and worth an estimate.
