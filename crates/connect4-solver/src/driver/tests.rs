@@ -57,6 +57,6 @@ fn every_instruction_set_has_the_same_node_count_signature() {
         for board in quiet_positions(3, 14).take(30) {
             solver.score(&board).unwrap();
         }
-        assert_eq!(solver.nodes(), 228_613, "with {}", instructions.name());
+        assert_eq!(solver.nodes(), 231_230, "with {}", instructions.name());
     }
 }

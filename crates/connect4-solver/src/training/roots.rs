@@ -10,6 +10,7 @@ use rand::seq::IteratorRandom;
 
 use crate::engine::negamax::{Searcher, Tables};
 use crate::engine::node::{Node, Position};
+use crate::engine::ordering::history::History;
 use crate::engine::simd::Simd;
 use crate::engine::transposition::Table;
 
@@ -48,6 +49,7 @@ pub(super) fn cold_search(
         &mut go_on,
     );
     searcher.next_poll = limit;
+    searcher.history = History::new(node.depth(beta));
     let bound = searcher.descend(simd, node, beta);
     (searcher.nodes(), bound.ok())
 }

@@ -12,6 +12,7 @@ use crate::engine::ordering::move_picker::MovePicker;
 use crate::engine::ordering::policy::{Policy, RATING_UNIT};
 use crate::engine::simd::Simd;
 use crate::engine::transposition::Slot;
+use crate::engine::value::network::Evaluator;
 use crate::engine::value::{ProofNumbers, log2};
 
 /// A costly node has at least this depth. Below it, estimates take more time than they save.
@@ -73,7 +74,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         if node.depth(beta) < MIN_DEPTH {
             return self.visit(simd, node, beta, slot);
         }
-        let estimate = estimate.unwrap_or_else(|| self.evaluator.estimate(simd, node, beta));
+        let estimate = estimate.unwrap_or_else(|| self.evaluator().estimate(simd, node, beta));
         if estimate.cost() < MIN_COST {
             return self.visit(simd, node, beta, slot);
         }
@@ -154,6 +155,11 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         Ok(best)
     }
 
+    /// This search's evaluator.
+    fn evaluator(&mut self) -> &mut Evaluator<'static> {
+        (self.evaluator).get_or_insert_with(|| Box::new(Evaluator::built_in()))
+    }
+
     /// The estimates of the children whose `ratings` are plausible, unless there is only one.
     #[cfg_attr(optimized, inline(always))]
     fn estimate_plausible<S: Simd>(
@@ -170,7 +176,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         if plausible.clone().count() > 1 {
             for cell in plausible {
                 let child = moves.follow(node, cell);
-                estimates[lane(cell)] = Some(self.evaluator.estimate(simd, &child, 1 - beta));
+                estimates[lane(cell)] = Some(self.evaluator().estimate(simd, &child, 1 - beta));
             }
         }
         estimates

@@ -65,8 +65,9 @@ pub(crate) struct Searcher<'a, const RULES: bool = true> {
     stopped: bool,
     /// The slot and beta of each unfinished node that another thread may finish first.
     path: Vec<(Slot<'a>, i32)>,
-    history: History,
-    evaluator: Evaluator<'static>,
+    pub(crate) history: History,
+    /// Made for the first estimate, as most searches need none.
+    evaluator: Option<Box<Evaluator<'static>>>,
     nodes: u64,
     /// The node count at which `poll` is next called.
     pub(crate) next_poll: u64,
@@ -85,8 +86,8 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             poll,
             stopped: false,
             path: Vec::new(),
-            history: History::EMPTY,
-            evaluator: Evaluator::built_in(),
+            history: History::new(0),
+            evaluator: None,
             nodes: 0,
             next_poll: POLL_INTERVAL,
         }
@@ -108,6 +109,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         if beta <= root.min_score() {
             return Ok(root.min_score());
         }
+        self.history = History::new(root.depth(beta));
         let slot = self.tables.at(root.depth(beta) + 1).slot(root);
         with_simd!(instructions, simd => self.visit_shared(simd, root, beta, slot, None))
     }

@@ -18,26 +18,31 @@ const RUN: usize = 2 * 64;
 const STEP: i32 = 45 * (RATING_UNIT / 128 / 100);
 /// The same where the side to move must win, and the ratings are less sure: 0.7 of a unit.
 const STEP_TO_WIN: i32 = 70 * (RATING_UNIT / 128 / 100);
+/// A search from a root of less depth keeps no history: it would not earn back the clearing.
+const MIN_ROOT_DEPTH: i32 = 17;
 
 /// For a move in a context, a moving average of whether it caused a cutoff, from `i8::MIN` for
 /// never to `i8::MAX` for always. The runs of different contexts may overlap.
 #[derive(Debug)]
-pub(crate) struct History([i8; (1 << HASH_BITS) + RUN]);
+pub(crate) struct History(Option<Box<[i8; (1 << HASH_BITS) + RUN]>>);
 
 impl History {
-    /// The history at the start of a search.
-    pub(crate) const EMPTY: Self = Self([0; _]);
+    /// The history at the start of a search from a root at `depth`.
+    pub(crate) fn new(depth: i32) -> Self {
+        Self((depth >= MIN_ROOT_DEPTH).then(|| Box::new([0; _])))
+    }
 
     /// Notes that at `node`, `cell` caused a cutoff after the cells in `failed` did not.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn update(&mut self, node: &Node, cell: usize, failed: u64) {
+        let Some(entries) = &mut self.0 else { return };
         // An entry moves a quarter of the way, or half of it where the order was wrong.
         let shift = if failed == 0 { 2 } else { 1 };
         for tried in Ones(failed | 1 << cell) {
             let target = i32::from(if tried == cell { i8::MAX } else { i8::MIN });
             for index in indices(node, tried) {
-                let entry = i32::from(self.0[index]);
-                self.0[index] = (entry + ((target - entry) >> shift)) as i8;
+                let entry = i32::from(entries[index]);
+                entries[index] = (entry + ((target - entry) >> shift)) as i8;
             }
         }
     }
@@ -45,8 +50,9 @@ impl History {
     /// What to add to the rating of `cell`.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn bonus(&self, node: &Node, beta: i32, cell: usize) -> i32 {
-        let entries = indices(node, cell).map(|index| i32::from(self.0[index]));
-        entries.iter().sum::<i32>() * if beta > 0 { STEP_TO_WIN } else { STEP }
+        let Some(entries) = &self.0 else { return 0 };
+        let own = indices(node, cell).map(|index| i32::from(entries[index]));
+        own.iter().sum::<i32>() * if beta > 0 { STEP_TO_WIN } else { STEP }
     }
 }
 
