@@ -58,5 +58,10 @@ fn every_instruction_set_has_the_same_node_count_signature() {
             solver.score(&board).unwrap();
         }
         assert_eq!(solver.nodes(), 231_230, "with {}", instructions.name());
+        // Only an opening starts at the value network's guess.
+        for board in quiet_positions(3, 11).take(10) {
+            solver.score(&board).unwrap();
+        }
+        assert_eq!(solver.nodes(), 470_133, "with {}", instructions.name());
     }
 }
