@@ -10,7 +10,6 @@ use rand::seq::IteratorRandom;
 
 use crate::engine::negamax::{Searcher, Tables};
 use crate::engine::node::{Node, Position};
-use crate::engine::ordering::history::History;
 use crate::engine::simd::Simd;
 use crate::engine::transposition::Table;
 
@@ -48,8 +47,6 @@ pub(super) fn cold_search(
         None,
         &mut go_on,
     );
-    searcher.next_poll = limit;
-    searcher.history = History::new(node.depth(beta));
-    let bound = searcher.descend(simd, node, beta);
+    let bound = searcher.null_window_without_estimates(simd, node, beta, limit);
     (searcher.nodes(), bound.ok())
 }

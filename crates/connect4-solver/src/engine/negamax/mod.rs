@@ -65,12 +65,12 @@ pub(crate) struct Searcher<'a, const RULES: bool = true> {
     stopped: bool,
     /// The slot and beta of each unfinished node that another thread may finish first.
     path: Vec<(Slot<'a>, i32)>,
-    pub(crate) history: History,
+    history: History,
     /// Made for the first estimate, as most searches need none.
     evaluator: Option<Box<Evaluator<'static>>>,
     nodes: u64,
     /// The node count at which `poll` is next called.
-    pub(crate) next_poll: u64,
+    next_poll: u64,
 }
 
 impl<'a, const RULES: bool> Searcher<'a, RULES> {
@@ -86,7 +86,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             poll,
             stopped: false,
             path: Vec::new(),
-            history: History::new(0),
+            history: History::default(),
             evaluator: None,
             nodes: 0,
             next_poll: POLL_INTERVAL,
@@ -114,15 +114,25 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         with_simd!(instructions, simd => self.visit_shared(simd, root, beta, slot, None))
     }
 
+    /// Like [`null_window`](Self::null_window), but without the value network, and with the first
+    /// poll after `limit` nodes. `beta` must be above [`Node::min_score`].
+    #[cfg(feature = "unstable-tools")]
+    pub(crate) fn null_window_without_estimates(
+        &mut self,
+        simd: impl Simd,
+        root: &Node,
+        beta: i32,
+        limit: u64,
+    ) -> Result<i32, Interrupted> {
+        self.next_poll = limit;
+        self.history = History::new(root.depth(beta));
+        self.descend(simd, root, beta)
+    }
+
     /// Searches `node`. This is the recursion's only real call: all else is inlined into it, and
     /// so compiled for the instructions of `simd`.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn descend<S: Simd>(
-        &mut self,
-        simd: S,
-        node: &Node,
-        beta: i32,
-    ) -> Result<i32, Interrupted> {
+    fn descend<S: Simd>(&mut self, simd: S, node: &Node, beta: i32) -> Result<i32, Interrupted> {
         simd.enable(
             #[cfg_attr(optimized, inline(always))]
             || self.search(simd, node, beta),

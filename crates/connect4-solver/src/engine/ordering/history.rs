@@ -23,7 +23,7 @@ const MIN_ROOT_DEPTH: i32 = 17;
 
 /// For a move in a context, a moving average of whether it caused a cutoff, from `i8::MIN` for
 /// never to `i8::MAX` for always. The runs of different contexts may overlap.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct History(Option<Box<[i8; (1 << HASH_BITS) + RUN]>>);
 
 impl History {
