@@ -5,31 +5,36 @@ use crate::engine::children::lane;
 /// Marks a column without a move.
 const NONE: i32 = i32::MIN;
 
-/// A rating for each column, with the move's cell in its low six bits. Most nodes need only their
-/// best move, so nothing is sorted: each pick takes the maximum of what is left.
+/// Most nodes need only their best move, so nothing is sorted: each pick takes the maximum of what
+/// is left.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct MovePicker([i32; 7]);
+pub(crate) struct MovePicker {
+    /// A rating for each column, with the move's cell in its low six bits.
+    entries: [i32; 8],
+    /// Their maximum, until the first pick. Reading them back just after they are written would
+    /// stall the processor.
+    first: Option<i32>,
+}
 
 impl MovePicker {
     /// No moves.
-    pub(crate) const EMPTY: Self = Self([NONE; 7]);
+    pub(crate) const EMPTY: Self = Self {
+        entries: [NONE; 8],
+        first: Some(NONE),
+    };
 
     /// Adds the move to `cell`.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn push(&mut self, cell: usize, rating: i32) {
-        *self.entry(cell) = rating.max(NONE + 64) & !63 | cell as i32;
+        let entry = rating.max(NONE + 64) & !63 | cell as i32;
+        self.entries[lane(cell)] = entry;
+        self.first = self.first.map(|first| first.max(entry));
     }
 
     /// Puts the move to `cell` back, as the `place`th of those behind all rated moves.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn defer(&mut self, cell: usize, place: u32) {
         self.push(cell, NONE + 64 * (8 - place as i32));
-    }
-
-    /// The entry of the column that holds `cell`. The `min` only spares a bounds check.
-    #[cfg_attr(optimized, inline(always))]
-    fn entry(&mut self, cell: usize) -> &mut i32 {
-        &mut self.0[lane(cell).min(6)]
     }
 }
 
@@ -39,11 +44,33 @@ impl Iterator for MovePicker {
     /// Takes the cell of the best move.
     #[cfg_attr(optimized, inline(always))]
     fn next(&mut self) -> Option<usize> {
-        let best = self.0.into_iter().fold(NONE, i32::max);
+        let best = match self.first.take() {
+            Some(first) => first,
+            None => self.entries.into_iter().fold(NONE, i32::max),
+        };
         (best != NONE).then(|| {
             let cell = (best & 63) as usize;
-            *self.entry(cell) = NONE;
+            self.entries[lane(cell)] = NONE;
             cell
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_come_best_first_and_deferred_ones_last() {
+        let mut picker = MovePicker::EMPTY;
+        for (cell, rating) in [(0, -500), (9, 7000), (26, 300), (53, 9000)] {
+            picker.push(cell, rating);
+        }
+        for (cell, place) in [(53, 1), (9, 2)] {
+            assert_eq!(picker.next(), Some(cell));
+            picker.defer(cell, place);
+        }
+        assert_eq!(picker.collect::<Vec<_>>(), [26, 0, 53, 9]);
+        assert_eq!(MovePicker::EMPTY.count(), 0);
     }
 }
