@@ -8,6 +8,7 @@ use crate::engine::bounds::{Expansion, expand};
 use crate::engine::children::{Moves, lane};
 use crate::engine::cutoff::MoveBounds;
 use crate::engine::node::Node;
+use crate::engine::ordering::history::Contexts;
 use crate::engine::ordering::move_picker::MovePicker;
 use crate::engine::ordering::policy::{Policy, RATING_UNIT};
 use crate::engine::simd::Simd;
@@ -114,10 +115,11 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             return Ok(bounds.lower);
         }
 
+        let contexts = Contexts::of(node);
         let mut ratings = [i32::MIN; 8];
         for cell in Ones(bounds.unresolved) {
             ratings[lane(cell)] =
-                policy.rating(node, beta, moves, cell) + self.bonus(node, beta, &bounds, cell);
+                policy.rating(node, beta, moves, cell) + self.bonus(&contexts, beta, &bounds, cell);
         }
         let estimates = self.estimate_plausible(simd, node, beta, moves, &ratings);
         let mut picker = MovePicker::EMPTY;
@@ -146,7 +148,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             let child = moves.follow(node, cell);
             let bound = -self.visit_shared(simd, &child, 1 - beta, slot, estimates[lane(cell)])?;
             if bound >= beta {
-                self.history.update(node, cell, failed);
+                self.history.update(&contexts, cell, failed);
                 return Ok(bound);
             }
             best = best.max(bound);

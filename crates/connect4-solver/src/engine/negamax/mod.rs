@@ -14,7 +14,7 @@ use super::bounds::{Expansion, expand};
 use super::children::{Moves, lane};
 use super::cutoff::MoveBounds;
 use super::node::Node;
-use super::ordering::history::History;
+use super::ordering::history::{Contexts, History};
 use super::ordering::move_picker::MovePicker;
 use super::ordering::policy::{POLICY_DEPTH, Policy, RATING_UNIT, linear_rating};
 use super::simd::{InstructionSet, Simd, with_simd};
@@ -262,14 +262,17 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             return Ok(bounds.lower);
         }
 
+        let contexts = Contexts::of(node);
         let mut picker = MovePicker::EMPTY;
         for cell in Ones(bounds.unresolved) {
             let rating = match &policy {
                 Some(policy) => {
-                    policy.rating(node, beta, moves, cell) + self.bonus(node, beta, &bounds, cell)
+                    policy.rating(node, beta, moves, cell)
+                        + self.bonus(&contexts, beta, &bounds, cell)
                 }
                 None => {
-                    linear_rating(node, beta, moves, cell) + self.history.bonus(node, beta, cell)
+                    linear_rating(node, beta, moves, cell)
+                        + self.history.bonus(&contexts, beta, cell)
                 }
             };
             picker.push(cell, rating);
@@ -280,7 +283,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
             let (child, slot) = (moves.follow(node, cell), slots[lane(cell)]);
             let bound = -self.visit(simd, &child, 1 - beta, slot)?;
             if bound >= beta {
-                self.history.update(node, cell, failed);
+                self.history.update(&contexts, cell, failed);
                 return Ok(bound);
             }
             best = best.max(bound);
@@ -291,7 +294,8 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
 
     /// What this search has learnt of the move to `cell`, to add to the policy's rating.
     #[cfg_attr(optimized, inline(always))]
-    fn bonus(&self, node: &Node, beta: i32, bounds: &MoveBounds, cell: usize) -> i32 {
-        self.history.bonus(node, beta, cell) + (bounds.near_beta >> cell & 1) as i32 * RATING_UNIT
+    fn bonus(&self, contexts: &Contexts, beta: i32, bounds: &MoveBounds, cell: usize) -> i32 {
+        self.history.bonus(contexts, beta, cell)
+            + (bounds.near_beta >> cell & 1) as i32 * RATING_UNIT
     }
 }

@@ -32,15 +32,15 @@ impl History {
         Self((depth >= MIN_ROOT_DEPTH).then(|| Box::new([0; _])))
     }
 
-    /// Notes that at `node`, `cell` caused a cutoff after the cells in `failed` did not.
+    /// Notes that in `contexts`, `cell` caused a cutoff after the cells in `failed` did not.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn update(&mut self, node: &Node, cell: usize, failed: u64) {
+    pub(crate) fn update(&mut self, contexts: &Contexts, cell: usize, failed: u64) {
         let Some(entries) = &mut self.0 else { return };
         // An entry moves a quarter of the way, or half of it where the order was wrong.
         let shift = if failed == 0 { 2 } else { 1 };
         for tried in Ones(failed | 1 << cell) {
             let target = i32::from(if tried == cell { i8::MAX } else { i8::MIN });
-            for index in indices(node, tried) {
+            for index in contexts.indices(tried) {
                 let entry = i32::from(entries[index]);
                 entries[index] = (entry + ((target - entry) >> shift)) as i8;
             }
@@ -49,37 +49,70 @@ impl History {
 
     /// What to add to the rating of `cell`.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn bonus(&self, node: &Node, beta: i32, cell: usize) -> i32 {
+    pub(crate) fn bonus(&self, contexts: &Contexts, beta: i32, cell: usize) -> i32 {
         let Some(entries) = &self.0 else { return 0 };
-        let own = indices(node, cell).map(|index| i32::from(entries[index]));
+        let own = contexts
+            .indices(cell)
+            .map(|index| i32::from(entries[index]));
         own.iter().sum::<i32>() * if beta > 0 { STEP_TO_WIN } else { STEP }
     }
 }
 
-/// Where the move to `cell` has its entry in each context of `node`.
+/// The contexts of a node's moves.
+pub(crate) struct Contexts<'a> {
+    node: &'a Node,
+    /// The runs of those that are the same for every move, and so are hashed only once.
+    shared: [u16; 6],
+}
+
+impl<'a> Contexts<'a> {
+    /// The contexts at `node`.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn of(node: &'a Node) -> Self {
+        let [their_move, our_move] = node.last_moves.map(u64::from);
+        let threats = both(node.our_threats, node.their_threats);
+        let shared = [
+            run_of(0, 0),
+            run_of(1, their_move),
+            run_of(2, our_move),
+            run_of(3, node.ours),
+            run_of(4, threats),
+            run_of(5, in_reply(node, threats)),
+        ];
+        Self { node, shared }
+    }
+
+    /// Where the move to `cell` has its entry in each context.
+    #[cfg_attr(optimized, inline(always))]
+    fn indices(&self, cell: usize) -> [usize; 8] {
+        let node = self.node;
+        let own_column = node.key() & (0xff << (cell & 56));
+        let lines = lines_through(cell);
+        let mut runs = [0; 8];
+        runs[..6].copy_from_slice(&self.shared);
+        runs[6] = run_of(6, in_reply(node, own_column));
+        runs[7] = run_of(7, both(node.ours & lines, node.occupied & lines));
+        let side = node.ply as usize & 1;
+        runs.map(|run| usize::from(run) + 64 * side + (cell & 63))
+    }
+}
+
+/// Two sets of cells as one context.
 #[cfg_attr(optimized, inline(always))]
-fn indices(node: &Node, cell: usize) -> [usize; 8] {
-    let both = |ours: u64, theirs: u64| ours ^ theirs.rotate_left(31);
-    let [their_move, our_move] = node.last_moves.map(u64::from);
-    let threats = both(node.our_threats, node.their_threats);
-    let own_column = node.key() & (0xff << (cell & 56));
-    let lines = lines_through(cell);
-    // The board leaves the top byte free.
-    let in_reply = |context: u64| context ^ (their_move << 56);
-    let contexts = [
-        0,
-        their_move,
-        our_move,
-        node.ours,
-        threats,
-        in_reply(threats),
-        in_reply(own_column),
-        both(node.ours & lines, node.occupied & lines),
-    ];
-    let side = node.ply as usize & 1;
-    std::array::from_fn(|kind| {
-        // Fibonacci hashing. Contexts of different kinds differ even if their values are equal.
-        let hash = (contexts[kind] ^ ((kind as u64) << 6)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (hash >> (64 - HASH_BITS)) as usize + 64 * side + (cell & 63)
-    })
+fn both(first: u64, second: u64) -> u64 {
+    first ^ second.rotate_left(31)
+}
+
+/// `cells` and their last move as one context. The board leaves the top byte free.
+#[cfg_attr(optimized, inline(always))]
+fn in_reply(node: &Node, cells: u64) -> u64 {
+    cells ^ (u64::from(node.last_moves[0]) << 56)
+}
+
+/// Where the run of `context` starts, by Fibonacci hashing. Contexts of different kinds differ even
+/// if their values are equal.
+#[cfg_attr(optimized, inline(always))]
+fn run_of(kind: u64, context: u64) -> u16 {
+    let hash = (context ^ (kind << 6)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    (hash >> (64 - HASH_BITS)) as u16
 }
