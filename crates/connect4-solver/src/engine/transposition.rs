@@ -196,7 +196,8 @@ impl<'a> Slot<'a> {
     /// The position's own among `entries`, or an empty entry.
     #[cfg_attr(optimized, inline(always))]
     fn own(self, [first, second]: [u64; 2]) -> u64 {
-        let second = select_unpredictable(self.hash.owns(second), second, 0);
-        select_unpredictable(self.hash.owns(first), first, second)
+        // A lookup, as the compiler turns a choice here into a branch that is often mispredicted.
+        let owned = 2 * usize::from(self.hash.owns(first)) + usize::from(self.hash.owns(second));
+        [0, second, first, first][owned]
     }
 }
