@@ -5,7 +5,8 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use nix::sys::signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, Signal, kill};
+use nix::sys::signal::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM};
+use nix::sys::signal::{SigHandler, Signal, kill, signal};
 use serde_json::Value;
 
 use crate::helpers::{bot, empty_file, with_bot};
@@ -25,7 +26,14 @@ fn send(child: &Child, signal: Signal) {
     kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
+/// Starts `command` with no signal ignored. A script's background job ignores SIGINT and SIGQUIT,
+/// and `proj2` would inherit that from these tests and never stop.
+#[allow(unsafe_code)]
 fn start(command: &mut Command) -> Child {
+    for which in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        // SAFETY: the default action runs no code of ours.
+        unsafe { signal(which, SigHandler::SigDfl) }.unwrap();
+    }
     command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -56,13 +64,7 @@ pub(crate) fn no_bot_outlives_the_run_and_an_interrupted_match_is_reported() {
         let pids = || std::fs::read_to_string(&path).unwrap();
         // It leaves a child behind, hangs after some games, and ignores the end of its input.
         let mut command = with_bot(args, &bot(&format!("parent 100 '{path}'")));
-        let mut child = command
-            .current_dir(env!("CARGO_TARGET_TMPDIR"))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let mut child = start(command.current_dir(env!("CARGO_TARGET_TMPDIR")));
         let _input = child.stdin.take();
         if let Some(signal) = signal {
             // The bot adds its id once more when it hangs.
