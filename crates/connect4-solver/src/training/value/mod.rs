@@ -57,7 +57,9 @@ impl SelfPlay {
         self.round
     }
 
-    /// Plays one more of `rounds` rounds, and gives the mean squared error of its examples.
+    /// Plays one more of `rounds` rounds, while it learns from the examples of the round before.
+    /// Gives the mean squared error on those, or 0 in the first round after
+    /// [`resume`](Self::resume), which has none.
     pub fn play(&mut self, rounds: u32) -> f32 {
         let left = 1.0 - self.round as f32 / rounds as f32;
         self.round += 1;
