@@ -186,8 +186,9 @@ impl Convention {
             cell_order: (order != orders[0]).then_some(order),
             upside_down,
             sides: (began != first).then_some(swapped),
+            refused_order: Some(orders[0]),
         })
-        .min_by_key(Cure::changes);
+        .min_by_key(|cure| (!self.allows(cure), cure.changes()));
         let only_swaps = cure.is_some_and(|cure| cure.sides.is_some() && cure.changes() == 1);
         let cause = if only_swaps && first == Side::X {
             ReadError::SecondMovedFirst

@@ -2,6 +2,7 @@
 
 use core::{fmt, str::FromStr};
 
+use super::error::Cure;
 use crate::Side;
 
 /// The number of the leftmost column in a text's moves.
@@ -188,6 +189,24 @@ impl Convention {
     /// The order of 42 cells, if one is set.
     pub const fn cell_order(self) -> Option<CellOrder> {
         self.cell_order
+    }
+
+    /// Whether `cure` changes only what this convention leaves to a default. The refused position
+    /// then casts doubt on that default, and so on every other position from the same source.
+    ///
+    /// ```
+    /// use connect4_core::{Convention, Numbering};
+    ///
+    /// let unstated = Convention::default();
+    /// let cure = unstated.read("3302").unwrap_err().cure.unwrap();
+    /// assert!(unstated.allows(&cure));
+    /// assert!(!unstated.with_numbering(Numbering::FromOne).allows(&cure));
+    /// ```
+    pub const fn allows(self, cure: &Cure) -> bool {
+        let rearranges = cure.cell_order.is_some() || cure.upside_down;
+        !(cure.numbering.is_some() && self.has_numbering()
+            || cure.sides.is_some() && self.has_sides()
+            || rearranges && (self.cell_order.is_some() || self.upside_down))
     }
 
     /// The usual side of the symbol that began a board with this many `discs`.

@@ -48,6 +48,15 @@ pub enum ReadError {
     /// The cells are those of a game only if O began it.
     #[error("the second symbol (O, 2 or -1) must have moved first")]
     SecondMovedFirst,
+    /// A link has no parameter that holds a position.
+    #[error("the link has no pos= or moves=, so it holds no position")]
+    Link,
+    /// A board is drawn with other symbols, or in another size.
+    #[error("a board has 6 rows of 7 cells, written with X, O and . or _, or with 0, 1 and 2")]
+    UnknownDrawing,
+    /// The text resembles no notation.
+    #[error("this is neither moves, such as 4453, nor a board or a link")]
+    UnknownNotation,
 }
 
 impl From<ParseMovesError> for ReadError {
@@ -64,7 +73,8 @@ impl From<ParseMovesError> for ReadError {
 pub struct Diagnosis {
     /// What is wrong.
     pub cause: ReadError,
-    /// Another reading, which has been tried and gives a position.
+    /// Another reading, which has been tried and gives a position. If there are several, it is one
+    /// that the convention [allows](crate::Convention::allows), with the fewest changes.
     pub cure: Option<Cure>,
 }
 
@@ -95,6 +105,8 @@ pub struct Cure {
     pub upside_down: bool,
     /// Exchange the sides.
     pub sides: Option<Sides>,
+    /// The order in which the cells were refused, or `None` if the position is moves.
+    pub refused_order: Option<CellOrder>,
 }
 
 impl Cure {

@@ -1,12 +1,13 @@
 //! Positions as text.
 //!
-//! [`reader`] tells the notations apart. [`drawing`] and [`cells`] read boards, by a source's
-//! [`convention`], and [`written`] has the notations that are also written.
+//! [`reader`] tells the notations apart. [`link`] reads links, and [`drawing`] and [`cells`] read
+//! boards, by a source's [`convention`]. [`written`] has the notations that are also written.
 
 mod cells;
 mod convention;
 mod drawing;
 mod error;
+mod link;
 mod reader;
 mod words;
 mod written;

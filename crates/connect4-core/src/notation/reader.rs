@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 
 use super::cells::Alphabet;
 use super::convention::{Convention, Numbering};
-use super::drawing;
 use super::error::{Cure, Diagnosis, ReadError};
 use super::words::{is_separator, words};
-use super::written::{ParseBoardError, ParseMovesError, read_grid};
+use super::written::{ParseBoardError, ParseMovesError, read_cell, read_grid};
+use super::{drawing, link};
 use crate::{Board, Column, Game, Row};
 
 /// The digits that a spreadsheet keeps of a number.
@@ -27,7 +27,7 @@ impl Game {
     /// | What [`Game`] and [`Board`] display | `4453`, `start` or a grid |
     /// | A list of columns | `4 4 5 3` or `[4,4,5,3]` |
     /// | The books' cells | `d1 d2 e1 c1` |
-    /// | A link, whose columns count from 1 | `https://example.org/?pos=4453` |
+    /// | A link; after `pos=`, columns always count from 1 | `https://example.org/?pos=4453` or `?moves=4453` |
     /// | 42 cells | See [`Convention::read_cells`]. |
     /// | A drawing over six lines | In `X` and `O`, or in `0`, `1` and `2` |
     ///
@@ -66,14 +66,11 @@ impl Convention {
         {
             return game;
         }
-        let mut parts = text.split(['?', '&', '#']);
-        if let Some(value) = parts.find_map(|part| part.strip_prefix("pos=")) {
-            let moves = value.split(|c: char| c == '>' || c.is_whitespace()).next();
-            let moves = moves.unwrap_or(value).trim_matches(is_separator);
-            // No other numbering can cure a link.
-            let game = read_words(moves, &Vec::from_iter(words(moves)), Self::default());
-            return game.map_err(|refusal| refusal.cause.into());
-        }
+        link::read(text, self).unwrap_or_else(|| self.read_unlinked(text))
+    }
+
+    /// Reads a `text` that is neither a drawing nor a link.
+    pub(super) fn read_unlinked(self, text: &str) -> Result<Game, Diagnosis> {
         check_number(text.trim_matches(is_separator))?;
         let words: Vec<_> = words(text).collect();
         match self.read_cells(words.iter().copied()) {
@@ -117,6 +114,7 @@ fn read_words(text: &str, words: &[&str], convention: Convention) -> Result<Game
         [word, rest @ ..] if are_scores(rest, numbering) => read_word(word, convention),
         _ if all_digits => Err(ReadError::Grouped.into()),
         _ if text.contains('/') => read_word(&words.concat(), convention),
+        _ if text.lines().count() >= Row::ALL.len() => Err(ReadError::UnknownDrawing.into()),
         _ => read_word(text, convention),
     }
 }
@@ -172,7 +170,11 @@ fn check_number(text: &str) -> Result<(), ReadError> {
 
 /// Reads a notation without separators.
 fn read_word(word: &str, convention: Convention) -> Result<Game, Diagnosis> {
-    if word.len() == Board::CELLS && word.bytes().all(|byte| b"012xobXOB._".contains(&byte)) {
+    // Three columns hold only 18 discs, so a longer word of these symbols cannot be moves.
+    if word.len() > 18 && word.bytes().all(|byte| b"012xobXOB._".contains(&byte)) {
+        if word.len() != Board::CELLS {
+            return Err(ReadError::CellCount(word.len()).into());
+        }
         let cells = (0..Board::CELLS).map(|at| &word[at..=at]);
         return convention.read_cells(cells).map(Game::starting_at);
     }
@@ -183,12 +185,21 @@ fn read_word(word: &str, convention: Convention) -> Result<Game, Diagnosis> {
         return Err(ReadError::DrawnRows(1).into());
     }
     let (grid, moves) = word.split_once('+').unwrap_or((word, ""));
+    let grid = grid.trim_end_matches('/');
     if !grid.contains('/') {
-        // A piece of a grid gets a grid's error.
-        grid.parse::<Board>().map_err(ReadError::from)?;
-        return Ok(word.parse().map_err(ReadError::from)?);
+        return Ok(word
+            .parse()
+            .map_err(|cause: ParseMovesError| match word.chars().count() {
+                count if is_grid_text(word) => ReadError::CellCount(count),
+                Board::CELLS if !word.contains(['3', '4', '5']) => ReadError::UnknownDrawing,
+                _ => cause.into(),
+            })?);
     }
-    let rows = read_grid(grid).map_err(ReadError::from)?;
+    let rows = read_grid(grid).map_err(|cause| match cause {
+        // A date, a path or `N/A` has slashes too.
+        ParseBoardError::RowCount(_) if !is_grid_text(grid) => ReadError::UnknownNotation,
+        cause => cause.into(),
+    })?;
     let start = convention.board_of_rows(&rows, Alphabet::ANY)?;
     match moves {
         "" => Ok(Game::starting_at(start)),
@@ -196,6 +207,11 @@ fn read_word(word: &str, convention: Convention) -> Result<Game, Diagnosis> {
             .parse()
             .map_err(ReadError::from)?),
     }
+}
+
+/// Whether `text` has nothing but the cells and slashes of a grid.
+fn is_grid_text(text: &str) -> bool {
+    text.chars().all(|c| c == '/' || read_cell(c).is_ok())
 }
 
 /// Reads a move string. If a digit is no column, the other numbering is tried for a cure.
@@ -213,6 +229,7 @@ fn read_digits(digits: &str, numbering: Numbering) -> Result<Game, Diagnosis> {
             cell_order: None,
             upside_down: false,
             sides: None,
+            refused_order: None,
         });
         Diagnosis { cause, cure }
     })
