@@ -1,23 +1,35 @@
 //! Reads a position as the keywords say, or tells why not in Python's terms, with indices from 0.
 
-use connect4_core::{Board, Diagnosis, Game, GridError, Numbering, ParseBoardError, ReadError};
+use connect4_core::{
+    Board, Cure, Diagnosis, Game, GridError, Numbering, ParseBoardError, ReadError, Symbol,
+};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
 use crate::encoding::{Encoding, Turn};
 
+/// The keyword for moves that count from 0, and when to pass it.
+const FROM_ZERO: &str = "zero_based=True if columns count from 0";
+
 /// The game in `text`.
 pub(crate) fn read_text(text: &str, turn: Turn, zero_based: Option<bool>) -> PyResult<Game> {
-    let numbering = match zero_based {
-        Some(true) => Numbering::FromZero,
-        Some(false) | None => Numbering::FromOne,
+    let convention = match zero_based {
+        Some(true) => turn.convention().with_numbering(Numbering::FromZero),
+        Some(false) => turn.convention().with_numbering(Numbering::FromOne),
+        None => turn.convention(),
     };
-    let refusal = match turn.convention().with_numbering(numbering).read(text) {
+    let refusal = match convention.read(text) {
         Ok(game) if zero_based.is_some() || game.moves().is_empty() || !is_list(text) => {
             return Ok(game);
         }
-        Ok(_) => "separated numbers do not tell how their columns are counted".to_owned(),
-        Err(diagnosis) => with_cure(diagnosis.cause.to_string(), diagnosis, "top"),
+        Ok(_) => format!(
+            "separated numbers do not tell how their columns are counted. To read them, pass \
+             {FROM_ZERO}, or zero_based=False if columns count from 1"
+        ),
+        Err(Diagnosis { cause, cure, .. }) => {
+            let is_open = cure.is_some_and(|cure| convention.allows(&cure));
+            with_cure(cause.to_string(), cure, is_open, "top")
+        }
     };
     Err(PyValueError::new_err(refusal))
 }
@@ -39,12 +51,14 @@ pub(crate) struct ArrayReader(
     bool,
     /// Whether it is one agent's view. The winner's last one claims a move that it has not.
     bool,
+    /// Whether the caller has left it to the default who is who.
+    bool,
 );
 
 impl ArrayReader {
     /// The board in some int8 or float64 `numbers`, or why there is none.
     pub(crate) fn read(&self, numbers: &[u8]) -> Result<Board, String> {
-        let &Self(ref encoding, is_named, is_view) = self;
+        let &Self(ref encoding, is_named, is_view, is_open) = self;
         let (turn, other) = (encoding.1, encoding.2);
         let cells = encoding.cells(numbers)?;
         let unknown = |cell: usize, legal: &str| {
@@ -79,19 +93,36 @@ impl ArrayReader {
                 cause => cause.to_string(),
             };
             let first_row = ["top", "bottom"][usize::from(encoding.is_bottom_first())];
-            Err(with_cure(cause, diagnosis, first_row))
+            Err(with_cure(cause, diagnosis.cure, is_open, first_row))
         })
     }
 }
 
-/// `cause`, and how the cells would have to be moved. Python finds the keywords that would help,
-/// since those must suit the whole batch.
-fn with_cure(cause: String, Diagnosis { cure, .. }: Diagnosis, first_row: &str) -> String {
-    match cure.map(|cure| (cure.cell_order.is_some(), cure.upside_down)) {
-        Some((true, _)) => cause + ". Perhaps its rows and columns are exchanged: transpose it",
-        Some((_, true)) => {
-            format!("{cause}. Perhaps it is upside down: the {first_row} row comes first")
+/// `cause`, and the core's `cure` in Python's terms. A keyword is named only if the caller has left
+/// it open.
+fn with_cure(cause: String, cure: Option<Cure>, is_open: bool, first_row: &str) -> String {
+    let number = |symbol| match symbol {
+        Symbol::X | Symbol::One => 1,
+        Symbol::O | Symbol::Two => 2,
+        Symbol::MinusOne => -1,
+    };
+    let advice = match cure {
+        Some(cure) if cure.cell_order.is_some() => {
+            "Perhaps its rows and columns are exchanged: transpose it".to_owned()
         }
-        _ => cause,
-    }
+        Some(cure) if cure.upside_down => {
+            format!("Perhaps it is upside down: the {first_row} row comes first")
+        }
+        Some(cure) if is_open => match cure.sides {
+            Some(sides) => format!(
+                "To read it, pass first={} if that side always begins, or to_move={} if that \
+                 side is always the one to move",
+                number(sides.first),
+                number(sides.to_move)
+            ),
+            None => format!("To read it, pass {FROM_ZERO}"),
+        },
+        _ => return cause,
+    };
+    format!("{cause}. {advice}")
 }

@@ -181,10 +181,8 @@ def test_a_batch_that_contradicts_a_default_names_a_keyword_that_reads_it(positi
     assert c4.scores(positions, **keywords).tolist() == TRUTH
 
 
-def test_no_keyword_is_named_that_would_not_read_the_batch():
+def test_a_keyword_that_was_passed_is_not_questioned():
     for positions, keywords in [
-        (np.vstack([BOARDS, SWAPPED]), {}),
-        (["3340", "77"], {}),
         (["3340"], {"zero_based": False}),
         (SWAPPED, {"first": 1}),
         (SWAPPED, {"encoding": "kaggle"}),

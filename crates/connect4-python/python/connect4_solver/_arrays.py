@@ -122,12 +122,13 @@ def as_bytes(boards: NDArray[Any]) -> bytes:
     return (boards if boards.dtype.char in "b?" else boards.astype(np.float64)).tobytes()
 
 
-def reader_of(encoding: Encoding, reading: Reading) -> tuple[Encoding, bool, bool]:
+def reader_of(encoding: Encoding, reading: Reading) -> tuple[Encoding, bool, bool, bool]:
     """Rust's `ArrayReader` for an array whose shape is that of `encoding`."""
     is_view = encoding is PETTINGZOO
     if reading.turn != UNSAID:
         encoding = Encoding(encoding.shape, reading.turn, encoding.other)
-    return encoding, reading.encoding is not None, is_view
+    is_named = reading.encoding is not None
+    return encoding, is_named, is_view, not is_named and reading.turn == UNSAID
 
 
 def board_key(observation: Mapping[Any, Any]) -> str:
@@ -165,7 +166,7 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
     else:
         return _native.Position.read(numbers, reader_of(encoding, reading))
     try:
-        reader = encoding._replace(turn=(None, int(mover))), False, True
+        reader = encoding._replace(turn=(None, int(mover))), False, True, False
         return _native.Position.read(numbers, reader)
     except ValueError as error:
         message = f"with the mover that its {field} gives, {error}"

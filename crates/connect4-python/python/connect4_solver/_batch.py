@@ -18,8 +18,7 @@ from ._arrays import (
     wrong_shape,
     wrong_type,
 )
-from ._board import Board, PositionLike, read_item
-from ._cure import with_cures
+from ._board import Board, PositionLike, read_one
 from ._encoding import DEFAULT, KAGGLE, Encoding, Reading
 
 PositionsLike: TypeAlias = PositionLike | Iterable[PositionLike]
@@ -83,7 +82,6 @@ class Batch:
     def __init__(self, positions: object, reading: Reading) -> None:
         """Finds the form of `positions`, but does not read them yet."""
         self._items, self._reading = _items_of(positions, reading), reading
-        self._last_start = 0
 
     def __len__(self) -> int:
         """The number of positions."""
@@ -95,19 +93,11 @@ class Batch:
         Raises:
             ValueError: At once, if any position is bad: it may show that all are misread.
         """
-        try:
-            first = self._check(self._reading, size)
-        except ValueError as error:
-            bad = self._last_start
-
-            def read(cure: Reading) -> None:
-                # Most cures fail where the default did, which spares the rest.
-                self._read(cure, bad, BLOCK)
-                self._check(cure)
-
-            raise with_cures(error, self._reading, read, self._other_side()) from None
+        first = self._read(0, size)
+        for start in range(size, len(self), BLOCK):
+            self._read(start, BLOCK)
         return (
-            (start, self._read(self._reading, start, size) if start else first)
+            (start, self._read(start, size) if start else first)
             for start in range(0, len(self), size)
         )
 
@@ -135,25 +125,17 @@ class Batch:
             return other_side(self._items)
         return other_side(self._items[at : at + BLOCK] for at in range(0, len(self), BLOCK))
 
-    def _check(self, reading: Reading, size: int = BLOCK) -> _native.Positions:
-        """Reads every block, and keeps only the first, which has `size` positions."""
-        first = self._read(reading, 0, size)
-        for start in range(size, len(self), BLOCK):
-            self._read(reading, start, BLOCK)
-        return first
-
-    def _read(self, reading: Reading, start: int, size: int) -> _native.Positions:
+    def _read(self, start: int, size: int) -> _native.Positions:
         """The `size` positions from the index `start`."""
-        items, self._last_start = self._items[start : start + size], start
+        items, reading = self._items[start : start + size], self._reading
         if isinstance(items, np.ndarray):
             reader = reader_of(reading.shapes()[items.shape[1:]], reading)
             return _native.Positions.read(as_bytes(items), len(items), reader, start)
         positions = []
         for index, item in enumerate(items, start):
             try:
-                positions.append(read_item(item, reading))
+                positions.append(read_one(item, reading))
             except (TypeError, ValueError) as error:
-                self._last_start = index
                 # A list with a hole, such as NaN, has a bad position like any other.
                 raise ValueError(f"position {index}: {error}") from None
         return _native.Positions(positions)

@@ -11,14 +11,12 @@ from ._arguments import column_index
 from ._arrays import (
     as_bytes,
     as_numbers,
-    other_side,
     read_observation,
     reader_of,
     shape_of,
     wrong_shape,
     wrong_type,
 )
-from ._cure import with_cures
 from ._encoding import KAGGLE, Encoding, EncodingName, Reading, reading_of
 
 
@@ -214,15 +212,6 @@ def write_one(position: _native.Position, encoding: Encoding) -> NDArray[np.int8
 
 
 def read_one(value: object, reading: Reading) -> _native.Position:
-    """Reads one position, in any form. An error names the keywords that would read it."""
-    try:
-        return read_item(value, reading)
-    except ValueError as error:
-        other = other_side([value])
-        raise with_cures(error, reading, lambda cure: read_item(value, cure), other) from None
-
-
-def read_item(value: object, reading: Reading) -> _native.Position:
     """Reads one position, in any form."""
     if isinstance(value, str):
         return _native.Position(value, reading.turn, reading.zero_based)

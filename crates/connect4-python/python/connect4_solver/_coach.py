@@ -7,7 +7,6 @@ from typing import Any, NamedTuple, SupportsIndex
 from . import _native
 from ._arguments import integer, seed_or_random
 from ._board import Board, PositionLike, play_all, read_one, wrap
-from ._cure import with_cures
 from ._encoding import EncodingName, Reading, reading_of
 from ._match_reports import Game
 from ._report import Report
@@ -191,13 +190,7 @@ def review(
         text = game
     else:
         text, reading = "".join(map(str, play_all(Board(), game)[1])), Reading(zero_based=True)
-    try:
-        start, (found, words) = _native.review(engine, text, reading.zero_based, side)
-    except ValueError as error:
-        raise with_cures(
-            error, reading, lambda cure: _native.review(engine, text, cure.zero_based, side), None
-        ) from None
-
+    start, (found, words) = _native.review(engine, text, reading.zero_based, side)
     data, board, moves = json.loads(found), wrap(start), []
     for move in data["moves"]:
         moves.append(Move(board, *(move[name] for name in Move._fields[1:])))

@@ -30,7 +30,7 @@ PUZZLE_MOVES: tuple[int, int]
 
 _Turn: TypeAlias = tuple[int | None, int | None]
 _Encoding: TypeAlias = tuple[tuple[int, ...], _Turn, int]
-_Reader: TypeAlias = tuple[_Encoding, bool, bool]
+_Reader: TypeAlias = tuple[_Encoding, bool, bool, bool]
 _Progress: TypeAlias = Callable[[int], object] | None
 _Interval: TypeAlias = tuple[float, float]
 _Record: TypeAlias = tuple[str, int, int, int, bool]
