@@ -1,7 +1,7 @@
 //! Makes the opening book on all cores; `make book` runs it.
 //!
 //! ```text
-//! book DRAFT BOOK TABLE_MB
+//! book DRAFT FOLDER TABLE_MB
 //! ```
 //!
 //! The work so far is saved in DRAFT every few seconds, and a new run goes on from it.
@@ -20,11 +20,11 @@ const CHUNK: usize = 256;
 /// The time between two saves.
 const SAVE_INTERVAL: Duration = Duration::from_secs(10);
 
-/// Solves what the draft lacks, and writes the book.
+/// Solves what the draft lacks, and writes the book and its first plies.
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [draft_path, book_path, table_mb] = &arguments[..] else {
-        return Err("usage: book DRAFT BOOK TABLE_MB".into());
+    let [draft_path, folder, table_mb] = &arguments[..] else {
+        return Err("usage: book DRAFT FOLDER TABLE_MB".into());
     };
     let saved = match fs::read(draft_path) {
         Ok(bytes) => Some(bytes),
@@ -61,7 +61,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         Ok(())
     })?;
-    Ok(save(book_path, &draft.finish()?)?)
+    let [book, first_plies] = draft.finish()?;
+    save(&format!("{folder}/book.bin"), &book)?;
+    Ok(save(&format!("{folder}/first_plies.bin"), &first_plies)?)
 }
 
 /// Replaces the file at `path` in one step, so that a kill never leaves half of it.

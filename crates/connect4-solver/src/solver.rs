@@ -51,6 +51,20 @@ impl Solver {
         Ok(())
     }
 
+    /// Uses the first plies of the book, until [`load_book`](Self::load_book) brings all of it.
+    #[cfg(feature = "unstable-web")]
+    #[doc(hidden)]
+    pub fn use_first_plies(&mut self) {
+        self.state.book = Some(Book::first_plies());
+    }
+
+    /// Gives every solver the value network, from the `bytes` of this crate's `data/value.bin`.
+    #[cfg(all(feature = "unstable-web", target_arch = "wasm32"))]
+    #[doc(hidden)]
+    pub fn load_value_network(bytes: Vec<u8>) {
+        crate::engine::value::weights::load(bytes);
+    }
+
     /// The solver's settings.
     pub fn settings(&self) -> Settings {
         self.state.settings

@@ -2,48 +2,57 @@
 //!
 //! It has two [`ribbon`]s, which hold values without their keys: one for the positions of 13 discs,
 //! and one for those of up to 10. Those of 11 and 12 follow by minimax, in at most 49 look-ups.
+//! A second, small book has the same [`Layout`] with fewer plies.
 //!
 //! # Why no position can get another's score
 //!
 //! A ribbon returns exactly what was stored for each of its keys, and noise for any other. So it
 //! must never be asked for another, and it never is. A [`Board`] can only hold a position that a
-//! legal game reaches, and the builder follows every legal game, and stores every [`Node`] that it
+//! legal game reaches, and the builder follows every legal game, and stores every node that it
 //! meets with those numbers of discs. Only mirror images share a key, and they share their score.
 //!
-//! So the data depends on [`Position::of`], [`Node::key`] and
-//! [`scramble`](crate::random::scramble). After a change to one of them, the tests fail until
+//! So the data depends on `Position::of`, `Node::key` and [`scramble`].
+//! After a change to one of them, the tests fail until
 //! `make book` has been run, and [`CHECKSUM`] is that of the new file.
 
-pub(crate) mod ribbon;
+mod layout;
+mod ribbon;
 
 use std::borrow::Cow;
 use std::fmt;
 
 use connect4_core::{Board, Column};
 
+pub(crate) use self::layout::Layout;
 use self::ribbon::Ribbon;
-use crate::engine::bitboard::canonical;
-use crate::engine::node::{Node, Position};
 use crate::random::scramble;
 
-/// The most discs in a position of the book.
-pub(crate) const PLIES: usize = 13;
-/// The most discs in a position of the [`EARLY`] ribbon.
-pub(crate) const EARLY_PLIES: usize = 10;
+/// The whole book. Its 10,295,662 nodes of 13 discs have scores from -13 to 14.
+pub(crate) const WHOLE: Layout = Layout {
+    last_ply: 13,
+    last: Ribbon::new(10_295_662, 5, -16),
+    early_plies: 10,
+    early: Ribbon::new(1_000_000, 6, -32),
+};
 
-/// The 10,295,662 nodes of 13 discs, whose scores lie from -13 to 14.
-pub(crate) const LAST_PLY: Ribbon = Ribbon::new(10_295_662, 5);
-/// The nodes of up to 10 discs, whose scores lie from -18 to 18.
-pub(crate) const EARLY: Ribbon = Ribbon::new(1_000_000, 6);
+/// The first plies alone, which a web page can afford to wait for. Its 234,724 nodes of 9 discs
+/// have scores from -15 to 16.
+#[cfg(any(test, feature = "unstable-tools", feature = "unstable-web"))]
+pub(crate) const FIRST_PLIES: Layout = Layout {
+    last_ply: 9,
+    last: Ribbon::new(234_724, 5, -15),
+    early_plies: 7,
+    early: Ribbon::new(35_758, 6, -32),
+};
 
-/// The book, as `make book` writes it: the last ply's bytes, and then the early plies'.
+/// The book, as `make book` writes it.
 #[cfg(feature = "book")]
 static BUILT_IN: Option<&[u8]> = Some(include_bytes!("../../data/book.bin"));
 #[cfg(not(feature = "book"))]
 static BUILT_IN: Option<&[u8]> = None;
 
 /// The size of the book.
-const BYTES: usize = LAST_PLY.bytes() + EARLY.bytes();
+const BYTES: usize = WHOLE.bytes();
 /// The book's [`checksum`].
 const CHECKSUM: u64 = 0x047c_8a43_0e18_7a21;
 
@@ -58,8 +67,11 @@ pub enum BookError {
     Damaged,
 }
 
-/// The bytes of the book, which are known to be right.
-pub(crate) struct Book(Cow<'static, [u8]>);
+/// A book whose bytes are known to be right.
+pub(crate) struct Book {
+    layout: Layout,
+    bytes: Cow<'static, [u8]>,
+}
 
 impl fmt::Debug for Book {
     /// Leaves out the megabytes.
@@ -71,7 +83,22 @@ impl fmt::Debug for Book {
 impl Book {
     /// The book that is compiled in, if one is.
     pub(crate) fn built_in() -> Option<Self> {
-        BUILT_IN.map(|bytes| Self(bytes.into()))
+        BUILT_IN.map(|bytes| Self::new(WHOLE, bytes))
+    }
+
+    /// The [`FIRST_PLIES`] of the book.
+    #[cfg(any(test, feature = "unstable-web"))]
+    pub(crate) fn first_plies() -> Self {
+        Self::new(
+            FIRST_PLIES,
+            &include_bytes!("../../data/first_plies.bin")[..],
+        )
+    }
+
+    /// The book in `bytes`, which must be right for this `layout`.
+    fn new(layout: Layout, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+        let bytes = bytes.into();
+        Self { layout, bytes }
     }
 
     /// The book in `bytes`. A ribbon cannot tell that it is damaged, so they are checked whole.
@@ -81,19 +108,19 @@ impl Book {
         } else if checksum(&bytes) != CHECKSUM {
             Err(BookError::Damaged)
         } else {
-            Ok(Self(bytes.into()))
+            Ok(Self::new(WHOLE, bytes))
         }
     }
 
     /// The score of `board`, if the book reaches that far.
     pub(crate) fn score(&self, board: &Board) -> Option<i32> {
-        score_in(&self.0, board)
+        self.layout.score(&self.bytes, board)
     }
 
     /// A lower bound on the score of a `board` that is one disc past the book. No move does better
     /// than its position's score, so each position that can lead here gives one.
     pub(crate) fn lower_bound(&self, board: &Board) -> Option<i32> {
-        if board.ply() != PLIES + 1 {
+        if board.ply() != self.layout.last_ply + 1 {
             return None;
         }
         let tops = Column::ALL
@@ -120,32 +147,34 @@ fn checksum(bytes: &[u8]) -> u64 {
     (words.chain(rest.iter().map(|&byte| byte.into()))).fold(0, |sum, word| scramble(sum ^ word))
 }
 
-/// The score of `board` by the bytes of a `book`, unless it has too many discs.
-pub(crate) fn score_in(book: &[u8], board: &Board) -> Option<i32> {
-    let node = match Position::of(board) {
-        Position::Trivial(score) => return Some(score),
-        Position::Open(node) => node,
-    };
-    let (last, early) = book.split_at_checked(LAST_PLY.bytes())?;
-    match board.ply() {
-        ..=EARLY_PLIES => Some(EARLY.get(early, key(&node))),
-        PLIES => Some(LAST_PLY.get(last, key(&node))),
-        ply if ply > PLIES => None,
-        _ => (board
-            .children()
-            .map(|(_, child)| score_in(book, &child).map(|s| -s)))
-        .max()?,
-    }
-}
-
-/// The key of `node` and of its mirror image.
-pub(crate) fn key(node: &Node) -> u64 {
-    canonical(node.key())
-}
-
 #[cfg(test)]
 #[cfg(feature = "book")]
-#[test]
-fn the_checksum_is_that_of_the_file() {
-    assert_eq!(checksum(BUILT_IN.unwrap()), CHECKSUM);
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn the_checksum_is_that_of_the_file() {
+        assert_eq!(checksum(BUILT_IN.unwrap()), CHECKSUM);
+    }
+
+    #[test]
+    fn the_first_plies_agree_with_the_whole_book_on_every_position() {
+        let (first, whole) = (Book::first_plies(), Book::built_in().unwrap());
+        assert_eq!(first.bytes.len(), FIRST_PLIES.bytes());
+        let mut boards = HashSet::from([Board::new()]);
+        for ply in 0..=FIRST_PLIES.last_ply {
+            if ply > 0 {
+                let children = boards.iter().flat_map(|board| board.children());
+                boards = children.map(|(_, child)| child).collect();
+            }
+            for board in &boards {
+                assert_eq!(first.score(board), whole.score(board), "{board}");
+            }
+        }
+        for (_, board) in boards.iter().take(2000).flat_map(|board| board.children()) {
+            assert!(first.lower_bound(&board).unwrap() <= whole.score(&board).unwrap());
+        }
+    }
 }

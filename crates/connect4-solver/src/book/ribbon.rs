@@ -19,14 +19,17 @@ pub(crate) struct Ribbon {
     plane_bytes: usize,
     /// The bits in a value.
     planes: usize,
+    /// The lowest value, which is stored as 0.
+    least: i32,
 }
 
 impl Ribbon {
-    /// The shape for up to `keys` keys, with signed values of `bits` bits.
-    pub(crate) const fn new(keys: usize, bits: usize) -> Self {
+    /// The shape for up to `keys` keys, with values of `bits` bits that start at `least`.
+    pub(crate) const fn new(keys: usize, bits: usize, least: i32) -> Self {
         Self {
             plane_bytes: keys * BITS_PER_100_KEYS / 800 + WIDTH,
             planes: bits,
+            least,
         }
     }
 
@@ -39,7 +42,7 @@ impl Ribbon {
     pub(crate) fn get(self, bytes: &[u8], key: u64) -> i32 {
         let (start, mask) = self.equation(key);
         let bit = |plane: usize| parity(&bytes[plane * self.plane_bytes + start..], mask) << plane;
-        (0..self.planes).map(bit).sum::<i32>() - self.bias()
+        (0..self.planes).map(bit).sum::<i32>() + self.least
     }
 
     /// The byte of a plane at which the equation of `key` starts, and the bits from there that it
@@ -51,11 +54,6 @@ impl Ribbon {
         (start as usize, mask)
     }
 
-    /// What is added to a value, so that it is not negative.
-    fn bias(self) -> i32 {
-        1 << (self.planes - 1)
-    }
-
     /// The bytes that hold `entries`, if there are any. They do not depend on the entries' order.
     #[cfg(any(test, feature = "unstable-tools"))]
     pub(crate) fn build(self, entries: impl IntoIterator<Item = (u64, i32)>) -> Option<Vec<u8>> {
@@ -63,7 +61,7 @@ impl Ribbon {
         let mut rows = vec![(0_u128, 0_u8); 8 * self.plane_bytes];
         for (key, value) in entries {
             let (start, mut mask) = self.equation(key);
-            let mut value = u8::try_from(value + self.bias())
+            let mut value = u8::try_from(value - self.least)
                 .ok()
                 .filter(|v| v >> self.planes == 0)?;
             let mut first = 8 * start;
@@ -109,7 +107,7 @@ mod tests {
     #[test]
     fn every_value_reads_back_whatever_the_order() {
         let entries = || (0..20_000).map(|key| (key, (key * key % 31) as i32 - 15));
-        let ribbon = Ribbon::new(20_000, 5);
+        let ribbon = Ribbon::new(20_000, 5, -16);
         let bytes = ribbon.build(entries()).unwrap();
         assert!(entries().all(|(key, value)| ribbon.get(&bytes, key) == value));
         assert_eq!(ribbon.build(entries().rev()), Some(bytes));
@@ -117,7 +115,7 @@ mod tests {
 
     #[test]
     fn what_does_not_fit_is_refused() {
-        let ribbon = Ribbon::new(1000, 5);
+        let ribbon = Ribbon::new(1000, 5, -16);
         assert_eq!(
             ribbon.build((0..2000).map(|key| (key, key as i32 % 7))),
             None

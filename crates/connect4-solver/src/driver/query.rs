@@ -169,11 +169,9 @@ impl<'a> Query<'a> {
 fn estimated_score(instructions: InstructionSet, root: &Node, bounds: Bounds) -> Option<i32> {
     let Bounds { lower, upper } = bounds;
     let pays = root.ply <= GUESS_PLY && root.depth(next_beta(bounds)) >= GUESS_DEPTH;
-    (pays && upper - lower > 1).then(|| {
-        let mut evaluator = Evaluator::built_in();
-        let score = with_simd!(instructions, simd => evaluator.guess(simd, root, lower, upper));
-        score + score.signum()
-    })
+    let mut evaluator = (pays && upper - lower > 1).then(Evaluator::trained)??;
+    let score = with_simd!(instructions, simd => evaluator.guess(simd, root, lower, upper));
+    Some(score + score.signum())
 }
 
 /// Turns a `score` for the side to move on `board` into X's, or back.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use connect4_core::Board;
 
-use crate::book::{EARLY, EARLY_PLIES, LAST_PLY, PLIES, key, score_in};
+use crate::book::{FIRST_PLIES, Layout, WHOLE};
 use crate::engine::node::Position;
 
 /// What is added to a score, so that 0 can stand for none.
@@ -27,25 +27,7 @@ pub struct Draft {
 impl Draft {
     /// The draft that gave the `saved` bytes, if they are the size of one; or a new one.
     pub fn new(saved: Option<Vec<u8>>) -> Option<Self> {
-        let (mut leaves, mut early, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-        let mut stack = vec![Board::new()];
-        while let Some(board) = stack.pop() {
-            if !seen.insert(board.canonical().key()) {
-                continue;
-            }
-            // Even a trivial position is followed, since people miss wins.
-            stack.extend(
-                board
-                    .children()
-                    .map(|(_, child)| child)
-                    .filter(|c| c.ply() <= PLIES),
-            );
-            match (Position::of(&board), board.ply()) {
-                (Position::Open(_), PLIES) => leaves.push(board),
-                (Position::Open(_), ..=EARLY_PLIES) => early.push(board),
-                _ => {}
-            }
-        }
+        let [leaves, early] = stored_nodes(&WHOLE);
         let bytes = saved.unwrap_or_else(|| vec![0; leaves.len()]);
         let scores: Vec<_> = bytes.into_iter().map(AtomicU8::new).collect();
         (scores.len() == leaves.len()).then_some(Self {
@@ -75,12 +57,12 @@ impl Draft {
         self.scores[index].store((i32::from(score) + BIAS) as u8, Relaxed);
     }
 
-    /// The packed book, with the earlier positions filled in by minimax.
+    /// The packed book, and then its first plies alone. Minimax fills in the earlier positions.
     ///
     /// # Errors
     ///
     /// If a leaf is unsolved, or any position does not read back as it was solved.
-    pub fn finish(self) -> Result<Vec<u8>, &'static str> {
+    pub fn finish(self) -> Result<[Vec<u8>; 2], &'static str> {
         let bytes = self.to_bytes();
         if bytes.contains(&0) {
             return Err("a position is unsolved");
@@ -89,26 +71,56 @@ impl Draft {
         let mut scores: HashMap<u64, i32> = (solved
             .filter_map(|(leaf, byte)| Some((key_of(leaf)?, i32::from(byte) - BIAS))))
         .collect();
-        let mut book = Vec::new();
-        for (ribbon, boards) in [(LAST_PLY, &self.leaves), (EARLY, &self.early)] {
-            let entries = boards
-                .iter()
-                .filter_map(|b| Some((key_of(b)?, back_up(b, &mut scores))));
-            book.extend(ribbon.build(entries).ok_or("a ribbon is too small")?);
-        }
-        let mut boards = (self.leaves.iter().chain(&self.early)).flat_map(|b| [*b, b.mirror()]);
-        let reads_back =
-            boards.all(|board| score_in(&book, &board) == Some(back_up(&board, &mut scores)));
-        reads_back
-            .then_some(book)
-            .ok_or("a position reads back wrong")
+        let mut score = |board: &Board| back_up(board, &mut scores);
+        Ok([
+            pack(&WHOLE, &[self.leaves, self.early], &mut score)?,
+            pack(&FIRST_PLIES, &stored_nodes(&FIRST_PLIES), &mut score)?,
+        ])
     }
+}
+
+/// The nodes of the last ribbon of `layout`, and those of the early one, without mirror images.
+fn stored_nodes(layout: &Layout) -> [Vec<Board>; 2] {
+    let (mut last, mut early, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+    let mut stack = vec![Board::new()];
+    while let Some(board) = stack.pop() {
+        if !seen.insert(board.canonical().key()) {
+            continue;
+        }
+        // Even a trivial position is followed, since people miss wins.
+        let children = board.children().map(|(_, child)| child);
+        stack.extend(children.filter(|child| child.ply() <= layout.last_ply));
+        match Position::of(&board) {
+            Position::Open(_) if board.ply() == layout.last_ply => last.push(board),
+            Position::Open(_) if board.ply() <= layout.early_plies => early.push(board),
+            _ => {}
+        }
+    }
+    [last, early]
+}
+
+/// The bytes of a book with this `layout`, which gives its [`stored_nodes`] their `score`.
+fn pack(
+    layout: &Layout,
+    nodes: &[Vec<Board>; 2],
+    score: &mut impl FnMut(&Board) -> i32,
+) -> Result<Vec<u8>, &'static str> {
+    let mut book = Vec::new();
+    for (ribbon, boards) in [layout.last, layout.early].into_iter().zip(nodes) {
+        let entries = boards.iter().filter_map(|b| Some((key_of(b)?, score(b))));
+        book.extend(ribbon.build(entries).ok_or("a ribbon is too small")?);
+    }
+    let mut boards = nodes.iter().flatten().flat_map(|b| [*b, b.mirror()]);
+    let reads_back = boards.all(|board| layout.score(&book, &board) == Some(score(&board)));
+    reads_back
+        .then_some(book)
+        .ok_or("a position reads back wrong")
 }
 
 /// The key of `board`, if it needs one.
 fn key_of(board: &Board) -> Option<u64> {
     match Position::of(board) {
-        Position::Open(node) => Some(key(&node)),
+        Position::Open(node) => Some(Layout::key(&node)),
         Position::Trivial(_) => None,
     }
 }
@@ -116,13 +128,13 @@ fn key_of(board: &Board) -> Option<u64> {
 /// The score of `board` by minimax over `scores`, to which it is added.
 fn back_up(board: &Board, scores: &mut HashMap<u64, i32>) -> i32 {
     let key = match Position::of(board) {
-        Position::Open(node) => key(&node),
+        Position::Open(node) => Layout::key(&node),
         Position::Trivial(score) => return score,
     };
     if let Some(&score) = scores.get(&key) {
         return score;
     }
-    assert!(board.ply() < PLIES, "every leaf has a score");
+    assert!(board.ply() < WHOLE.last_ply, "every leaf has a score");
     let best =
         (board.children().map(|(_, child)| -back_up(&child, scores))).fold(i32::MIN, i32::max);
     scores.insert(key, best);

@@ -75,10 +75,10 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         if node.depth(beta) < MIN_DEPTH {
             return self.visit(simd, node, beta, slot);
         }
-        let estimate = estimate.unwrap_or_else(|| self.evaluator().estimate(simd, node, beta));
-        if estimate.cost() < MIN_COST {
+        let estimate = estimate.or_else(|| self.estimate(simd, node, beta));
+        let Some(estimate) = estimate.filter(|estimate| estimate.cost() >= MIN_COST) else {
             return self.visit(simd, node, beta, slot);
-        }
+        };
         let before = self.nodes;
         let bound = simd.enable(
             #[cfg_attr(optimized, inline(always))]
@@ -156,9 +156,13 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         Ok(best)
     }
 
-    /// This search's evaluator.
-    fn evaluator(&mut self) -> &mut Evaluator<'static> {
-        (self.evaluator).get_or_insert_with(|| Box::new(Evaluator::built_in()))
+    /// The estimate for `node`, unless the value network is yet to be loaded.
+    fn estimate<S: Simd>(&mut self, simd: S, node: &Node, beta: i32) -> Option<ProofNumbers> {
+        let evaluator = match &mut self.evaluator {
+            Some(evaluator) => evaluator,
+            vacant => vacant.insert(Box::new(Evaluator::trained()?)),
+        };
+        Some(evaluator.estimate(simd, node, beta))
     }
 
     /// The estimates of the children whose `ratings` are plausible, unless there is only one.
@@ -177,7 +181,7 @@ impl<'a, const RULES: bool> Searcher<'a, RULES> {
         if plausible.clone().count() > 1 {
             for cell in plausible {
                 let child = moves.follow(node, cell);
-                estimates[lane(cell)] = Some(self.evaluator().estimate(simd, &child, 1 - beta));
+                estimates[lane(cell)] = self.estimate(simd, &child, 1 - beta);
             }
         }
         estimates

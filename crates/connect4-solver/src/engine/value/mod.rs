@@ -10,6 +10,7 @@ pub(crate) mod network;
 mod proof_numbers;
 #[cfg(test)]
 mod tests;
+pub(crate) mod weights;
 
 pub(crate) use proof_numbers::{ProofNumbers, exp2, log2};
 

@@ -8,7 +8,8 @@
 
 use bytemuck::{Pod, Zeroable, cast};
 
-use super::features::{Inputs, RIGHT, ROWS};
+use super::features::{Inputs, RIGHT};
+use super::weights;
 use crate::engine::bitboard::Ones;
 use crate::engine::simd::{Lanes, Simd};
 
@@ -63,27 +64,6 @@ impl Head {
 /// A head for each [`role`](crate::engine::ordering::features::role).
 pub(crate) type Heads = [Head; 4];
 
-/// The bytes of the rows, which come first in `data/value.bin`.
-const ROW_BYTES: usize = ROWS * WIDTH;
-
-/// The weights' bytes, aligned so that a row takes the fewest cache lines.
-#[repr(C, align(64))]
-struct Aligned([u8; ROW_BYTES + size_of::<Heads>() / 2]);
-
-/// The weights, as `make weights` writes them: the rows in 8 bits, then the heads in 16.
-static WEIGHTS: Aligned = Aligned(*include_bytes!("../../../data/value.bin"));
-
-/// The heads in [`WEIGHTS`], in floating point.
-static HEADS: [f32; size_of::<Heads>() / size_of::<f32>()] = {
-    let stored = WEIGHTS.0.split_at(ROW_BYTES).1.as_chunks().0;
-    let (mut heads, mut i) = ([0.0; _], 0);
-    while i < stored.len() {
-        heads[i] = i16::from_le_bytes(stored[i]) as f32 / HEAD_UNIT;
-        i += 1;
-    }
-    heads
-};
-
 /// What the network computed for one position.
 pub(crate) struct Pass {
     /// The first layer's gates, from 0 to 2.
@@ -107,9 +87,9 @@ pub(crate) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    /// The network with the weights that are built in.
-    pub(crate) fn built_in() -> Self {
-        Self::new(bytemuck::cast_slice(&WEIGHTS.0[..ROW_BYTES]), &HEADS)
+    /// The network with the trained weights, unless they are yet to be loaded.
+    pub(crate) fn trained() -> Option<Self> {
+        weights::get().map(|(rows, heads)| Self::new(bytemuck::cast_slice(rows), heads))
     }
 
     /// The network with these weights, laid out as rows and [`Heads`].

@@ -10,11 +10,13 @@ use crate::test_support::quiet_positions;
 #[test]
 fn an_estimate_depends_on_neither_the_last_one_nor_the_instructions() {
     for instructions in InstructionSet::available() {
-        let mut used = Evaluator::built_in();
+        let mut used = Evaluator::trained().unwrap();
         let boards = (0..30).flat_map(|plies| quiet_positions(4, plies).take(10));
         for node in boards.filter_map(|board| open(&board)) {
             for beta in node.min_score() + 1..=node.max_score() {
-                let fresh = Evaluator::built_in().estimate(Portable, &node, beta);
+                let fresh = Evaluator::trained()
+                    .unwrap()
+                    .estimate(Portable, &node, beta);
                 let estimate = with_simd!(instructions, simd => used.estimate(simd, &node, beta));
                 assert_eq!(estimate, fresh, "{node:?} with {}", instructions.name());
             }
@@ -34,8 +36,12 @@ fn most_guesses_are_within_one_of_an_outside_solvers_score() {
         let Some(node) = open(&moves.parse::<Board>().unwrap()) else {
             continue;
         };
-        let guess =
-            Evaluator::built_in().guess(Portable, &node, node.min_score(), node.max_score());
+        let guess = Evaluator::trained().unwrap().guess(
+            Portable,
+            &node,
+            node.min_score(),
+            node.max_score(),
+        );
         close += usize::from(guess.abs_diff(score.parse().unwrap()) <= 1);
         all += 1;
     }
