@@ -55,8 +55,9 @@ bench:
 web: web/node_modules
 	$(SIMD) $(CARGO) build $(WASM) --target wasm32-unknown-unknown --release
 	rm -rf web/dist
+	mkdir web/dist
 	$(CARGO) run $(WASM) --features bind --example bind \
-		"$(TARGET)/web/wasm32-unknown-unknown/release/connect4_wasm.wasm" web/dist
+		"$(TARGET)/web/wasm32-unknown-unknown/release/connect4_wasm.wasm" web/src/generated
 	cp $(DATA)/book.bin LICENSE-* web/dist
 	npm --prefix web run build
 
@@ -89,7 +90,7 @@ mutants:
 # The draft is outside the target folder, so that `make clean` loses no work. It is kept, as
 # a change of format needs only its scores packed again.
 book:
-	$(TOOL) book book.draft $(DATA)/book.bin $(BOOK_MB)
+	$(TOOL) book book.draft $(DATA) $(BOOK_MB)
 
 held-out:
 	$(TOOL) held_out $(DATA)
@@ -108,4 +109,4 @@ weights:
 clean:
 	$(CARGO) clean
 	rm -f $(PROGRAMS)
-	rm -rf web/dist web/site web/node_modules
+	rm -rf web/dist web/src/generated web/site web/node_modules

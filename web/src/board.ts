@@ -1,72 +1,71 @@
-/** Positions, and the ways to give one. */
+/** The board that users hold. */
 
 import type { Remark, Side } from "./answers.js";
-import { columnIndex } from "./arguments.js";
-import * as rules from "./engine.js";
-
-/** The longest text that is read. A Kaggle replay is well below it. */
-const MAX_TEXT = 1 << 20;
+import { checkOptions, columnIndex, shown } from "./arguments.js";
+import * as rules from "./generated/engine.js";
+import { namesOf, type Own, own, playersOf, type Reading, stated } from "./players.js";
+import { type Game, readGame } from "./position.js";
 
 /**
- * Text in any notation, such as "4453"; a `Board`; or 42 cells, flat or in six rows. The top row
- * comes first, and a cell is 0 if empty, 1 for the side that began, and 2 or -1 for the other.
+ * Text in any notation, such as "4453"; a `Board`; an array of the columns played, 0 to 6; or a
+ * board's cells. Those are six rows from the top, the same 42 cells in one array, or seven stacks
+ * from the bottom. They hold any two values, and null, undefined, 0 or "" where they are empty.
  */
-export type Position = string | Board | ArrayLike<number> | readonly ArrayLike<number>[];
+export type Position<V = Side> = string | Board<V> | ArrayLike<unknown>;
 
-/** What a position does not say of itself. */
-export interface Reading {
-  /** Its moves count the columns from 0. */
-  zeroBased?: boolean;
-  /** The number of the side that began, where that is not 1. */
-  first?: 1 | 2 | -1;
-  /** The number of the side to move, as in AlphaZero's boards. */
-  toMove?: 1 | 2 | -1;
-}
+/** The value of an empty cell, on a board whose sides are `V`. */
+export type Empty<V> = [V] extends [Side] ? 0 : 0 | "" | null | undefined;
+
+/**
+ * The game of each `Board`, and of its `moves`. The moves alone would read as another game if the
+ * board began from cells.
+ */
+const games = new WeakMap<object, Game>();
 
 /** A legal position, and the moves that led to it. It never changes. `Solver.board` makes one. */
-export class Board {
-  /** The game as text, which reads back as this board. */
+export class Board<V = Side> {
+  /** The game as text in which X began. With no options, it reads back as the same game. */
   declare readonly text: string;
   /** The position before the first of `moves`, as text. */
   declare readonly start: string;
   /** The columns played. A position that was given by its cells has none. */
   declare readonly moves: readonly number[];
-  /** Six rows of seven cells, the top one first. 0 is empty. */
-  declare readonly cells: readonly (readonly (Side | 0)[])[];
+  /** Six rows of seven cells, the top one first. */
+  declare readonly cells: readonly (readonly (V | Empty<V>)[])[];
   declare readonly legalMoves: readonly number[];
-  declare readonly toMove: Side;
-  declare readonly winner: Side | null;
+  /** The side to move. It is null if neither the board nor the options have shown its value. */
+  declare readonly toMove: V;
+  declare readonly winner: V | null;
   declare readonly isOver: boolean;
   /** The names of the winner's four cells, such as "d1", or none. */
   declare readonly four: readonly string[];
 
-  private constructor(json: string) {
-    Object.assign(
-      this,
-      JSON.parse(json, (_, value) => Object.freeze(value)),
-    );
-    Object.freeze(this);
-  }
-
   /** @internal */
-  static read(position: Position, { zeroBased = false, first, toMove }: Reading): Board {
-    if (first !== undefined && toMove !== undefined) {
-      throw new TypeError("give first or toMove, not both");
-    }
-    if (position instanceof Board) return position;
-    return new Board(
-      rules.read(textOf(position), zeroBased, first?.toString(), toMove?.toString()),
-    );
+  constructor(game: Game) {
+    const data = JSON.parse(rules.describe(game.text), (_, value) => Object.freeze(value));
+    const values = [game.empty, ...game.players];
+    const ownRow = (row: number[]): unknown => Object.freeze(row.map((cell) => values[cell]));
+    Object.assign(this, data, {
+      cells: Object.freeze(data.cells.map(ownRow)),
+      toMove: values[data.toMove],
+      winner: data.winner && values[data.winner],
+    });
+    games.set(Object.freeze(this), game).set(this.moves, game);
   }
 
   /** The board after a disc in `column`. It throws if that is full, or the game is over. */
-  play(column: number): Board {
-    return new Board(rules.play(this.text, columnIndex(column)));
+  play(column: number): Board<V> {
+    if (this.toMove === null) {
+      throw new TypeError("the value of the side to move is not known: give both in players");
+    }
+    return new Board({ ...gameOf(this, {}), text: rules.play(this.text, columnIndex(column)) });
   }
 
   /** The empty cells where a side would connect four. */
-  threats(): Remark {
-    return JSON.parse(rules.threats(this.text));
+  threats(options: Pick<Reading, "names"> = {}): Own<Remark, V> {
+    checkOptions(options, ["names"]);
+    const { text, players, names } = gameOf(this, options);
+    return own(JSON.parse(rules.threats(text, names)), players) as Own<Remark, V>;
   }
 
   toString(): string {
@@ -78,34 +77,22 @@ export class Board {
   }
 }
 
-/** `position` as text that the engine reads. @internal */
-export function textOf(position: Position): string {
-  if (position instanceof Board) return position.text;
-  if (typeof position !== "string") return cellsOf(position).join();
-  if (position.length > MAX_TEXT) {
-    throw new RangeError(`a position has at most ${MAX_TEXT} characters, not ${position.length}`);
-  }
-  return position;
+/** The game in `position`. @internal */
+export function gameOf(position: unknown, reading: Reading<unknown>): Game {
+  const known = games.get(position as object);
+  const game = known ? agreed(known, reading) : readGame(position, reading);
+  return reading.names === undefined ? game : { ...game, names: namesOf(reading.names) };
 }
 
-/** The 42 cells in `position`. A list of moves is refused, as it could count from 0 or from 1. */
-function cellsOf(position: unknown): unknown[] {
-  const rows = listOf(position, 6)?.map((row) => listOf(row, 7));
-  const cells = rows?.every(Boolean) ? rows.flat() : listOf(position, 42);
-  if (!cells) {
-    throw new TypeError('a position is text such as "4453", a Board, 42 cells, or 6 rows of 7');
+/** The `game` of a `Board`. The `reading` may give its sides new values, but not exchange them. */
+function agreed(game: Game, reading: Reading<unknown>): Game {
+  if (stated(reading).length === 0) return game;
+  const players = playersOf([], rules.discs(game.text) % 2 === 0, reading);
+  const moved = stated(reading).find((value) => game.players[1 - players.indexOf(value)] === value);
+  if (moved !== undefined) {
+    throw new RangeError(`on this Board ${shown(moved)} is the other side: check first or toMove`);
   }
-  const bad = cells.findIndex((cell) => ![0, 1, 2, -1].includes(cell as number));
-  if (bad >= 0) {
-    const given = typeof cells[bad] === "string" ? JSON.stringify(cells[bad]) : String(cells[bad]);
-    throw new RangeError(`the cell at index ${bad} is ${given}, but a cell is 0, 1, 2 or -1`);
-  }
-  return cells;
-}
-
-/** The items of `value`, if it is an array or a typed array of this `length`. */
-function listOf(value: unknown, length: number): unknown[] | undefined {
-  const isList = Array.isArray(value) || ArrayBuffer.isView(value);
-  const list = value as ArrayLike<unknown>;
-  return isList && list.length === length ? Array.from(list) : undefined;
+  return stated(reading).every((value) => game.players.includes(value))
+    ? game
+    : { ...game, players };
 }

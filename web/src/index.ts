@@ -4,6 +4,7 @@
  */
 
 export type * from "./answers.js";
-export type { Board, Position, Reading } from "./board.js";
-export type { Level, Options, Stoppable } from "./solver.js";
+export type { Board, Empty, Position } from "./board.js";
+export type { Own, Reading } from "./players.js";
+export type * from "./solver.js";
 export { Solver } from "./solver.js";

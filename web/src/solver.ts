@@ -1,22 +1,28 @@
 /** The solver that users hold. */
 
 import type { Advice, Outcome, Plan, Remark, Review, Side } from "./answers.js";
-import { columnIndex, integer } from "./arguments.js";
-import { Board, type Position, type Reading, textOf } from "./board.js";
+import { checkOptions, columnIndex, flag, integer, shown } from "./arguments.js";
+import { Board, gameOf, type Position } from "./board.js";
 import { Channel } from "./channel.js";
-import { Engine, initSync } from "./engine.js";
-import { BOOK_URL, load, MODULE_URL } from "./platform.js";
+import * as data from "./data.js";
+import { type Own, own, type Reading } from "./players.js";
+import type { Game } from "./position.js";
+import type { Question, Setup } from "./worker.js";
 
 /** What `scores` gives for a column that cannot be played. */
 const UNPLAYABLE = -99;
+/** WebAssembly cannot allocate 2 GB in one piece. */
+const MAX_MEMORY_MB = 2047;
+/** The keys of `Asking`. */
+const ASKING = ["zeroBased", "first", "toMove", "players", "names", "signal"];
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "perfect";
 
 /** The options of `Solver.create`. None of them changes an answer. */
 export interface Options {
-  /** `false` leaves out the opening book, 7.6 MB. An address, or in Node a path, says where it is. */
+  /** `false` leaves out the opening book. An address, or in Node a path, names a `book.bin`. */
   book?: boolean | string | URL;
-  /** The size of the search's table, from 1 to 2048. The default is 8. */
+  /** The size of the search's table, from 1 to 2047. The default is 8. */
   memoryMb?: number;
 }
 
@@ -25,8 +31,20 @@ export interface Stoppable {
   signal?: AbortSignal;
 }
 
-/** The module that all solvers share, once one has asked for it. */
-let compiled: Promise<WebAssembly.Module> | undefined;
+/** The options of every call that takes a position. */
+export type Asking<V = Side> = Reading<V> & Stoppable;
+
+/** The options of `score` and `scores`. With `weak` a score is only 1, 0 or -1, and is faster. */
+export type Scoring<V = Side> = Asking<V> & { weak?: boolean };
+
+/** The options of `explain`. The hint keeps to the plan that one is `following`. */
+export type Explaining<V = Side> = Asking<V> & { following?: ProvenPlan | null };
+
+/** The part of a `Plan` from which the solver can prove it again. */
+export type ProvenPlan = Pick<Plan, "column" | "rule" | "result"> & { picture: { board: string } };
+
+/** Ends the worker of a solver that has been dropped. */
+const dropped = new FinalizationRegistry((channel: Channel) => channel.abandon());
 
 /**
  * An exact solver, which answers its questions in turn on a thread of its own.
@@ -36,129 +54,168 @@ let compiled: Promise<WebAssembly.Module> | undefined;
  */
 export class Solver {
   /**
-   * Resolves when the book is in use, or at once if none is wanted. It rejects if the book cannot be
-   * loaded or is damaged. Nothing needs to wait for it: without the book, openings are only slower.
+   * Resolves when the whole book is in use, or at once if none is wanted. It rejects if the book
+   * cannot be loaded or is damaged. Nothing needs to wait for it, as it changes no answer.
    */
   readonly bookReady: Promise<void>;
-  readonly #channel: Channel;
+  // No member is #private, as that could not be reached through a proxy such as Vue's.
+  private readonly channel: Channel;
 
-  private constructor(module: WebAssembly.Module, memoryMb: number, book: Options["book"]) {
-    this.#channel = new Channel({ module, memoryMb });
-    this.bookReady = book ? this.#loadBook(book === true ? BOOK_URL : book) : Promise.resolve();
+  private constructor(setup: Setup, book?: Promise<Uint8Array>) {
+    const channel = new Channel(setup);
+    this.channel = channel;
+    this.bookReady = Promise.resolve(book?.then((bytes) => channel.useBook(bytes)));
     this.bookReady.catch(() => {});
+    dropped.register(this, channel);
   }
 
   /** Loads the engine, and starts to load the book. */
-  static async create({ book = true, memoryMb = 8 }: Options = {}): Promise<Solver> {
-    integer("memoryMb", memoryMb, 1, 2048);
-    compiled ??= compile().catch((error) => {
-      compiled = undefined;
-      throw error;
-    });
-    return new Solver(await compiled, memoryMb, book);
+  static async create(options: Options = {}): Promise<Solver> {
+    checkOptions(options, ["book", "memoryMb"]);
+    const { book = true, memoryMb = 8 } = options;
+    integer("memoryMb", memoryMb, 1, MAX_MEMORY_MB);
+    if (!book) {
+      const [module, network] = await Promise.all([data.engine(), data.network()]);
+      return new Solver({ module, memoryMb, book: false, network });
+    }
+    const setup = { module: await data.engine(), memoryMb, book: true };
+    return new Solver(setup, book === true ? data.book() : data.bookAt(book));
   }
 
   /** `position` as a `Board`, at once. By default it is the empty board. */
-  board(position: Position = "start", reading: Reading = {}): Board {
-    return Board.read(position, reading);
+  board<V = Side>(position: Position<V> = "start", options: Asking<V> = {}): Board<V> {
+    return new Board(read(position, options));
   }
 
-  /** The score of `position`. With `weak` it is only 1, 0 or -1, and faster. */
-  async score(position: Position, options: Stoppable & { weak?: boolean } = {}): Promise<number> {
-    const { weak = false, signal } = options;
-    return parse(this.#channel.ask("score", [textOf(position), weak], signal));
+  /** The score of `position`. */
+  async score<V = Side>(position: Position<V>, options: Scoring<V> = {}): Promise<number> {
+    const game = read(position, options, "weak");
+    return this.ask(["score", game.text, flag("weak", options.weak) ?? false], game, options);
   }
 
   /** The score of playing each column, or -99 where one cannot be played. */
-  async scores(
-    position: Position,
-    { weak = false, signal }: Stoppable & { weak?: boolean } = {},
-  ): Promise<number[]> {
-    const asked = this.#channel.ask("scores", [textOf(position), weak], signal);
-    return (await parse<(number | null)[]>(asked)).map((score) => score ?? UNPLAYABLE);
+  async scores<V = Side>(position: Position<V>, options: Scoring<V> = {}): Promise<number[]> {
+    const game = read(position, options, "weak");
+    const question: Question = ["scores", game.text, flag("weak", options.weak) ?? false];
+    const scores: (number | null)[] = await this.ask(question, game, options);
+    return scores.map((score) => score ?? UNPLAYABLE);
   }
 
   /** Where playing each column leads, or null where one cannot be played. */
-  async analyze(position: Position, { signal }: Stoppable = {}): Promise<(Outcome | null)[]> {
-    return parse(this.#channel.ask("analyze", [textOf(position)], signal));
+  async analyze<V = Side>(
+    position: Position<V>,
+    options: Asking<V> = {},
+  ): Promise<(Outcome | null)[]> {
+    const game = read(position, options);
+    return this.ask(["analyze", game.text], game, options);
   }
 
   /** A player at `level`. With a `seed`, its move depends on the position alone. */
   opponent(
     level: Level,
-    { seed }: { seed?: number } = {},
-  ): (position: Position, options?: Stoppable) => Promise<number> {
+    options: { seed?: number } = {},
+  ): <V = Side>(position: Position<V>, options?: Asking<V>) => Promise<number> {
+    checkOptions(options, ["seed"]);
+    const { seed } = options;
     if (seed !== undefined) integer("seed", seed, 0, Number.MAX_SAFE_INTEGER);
-    return async (position, { signal } = {}) => {
+    return async (position, given = {}) => {
+      // `positions.map(opponent)` passes an index.
+      const asking = typeof given === "number" ? {} : given;
+      const game = read(position, asking);
       const used = BigInt(seed ?? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
-      return parse(this.#channel.ask("choose", [textOf(position), String(level), used], signal));
+      return this.ask(["choose", game.text, String(level), used], game, asking);
     };
   }
 
   /**
    * The coach's advice on playing `column`, or else on the move that it advises. That move keeps the
-   * result, and is the easiest to follow up: first of all, that of a plan that one is `following`.
+   * result, and is the easiest to follow up. Without a column, the options may come second.
    */
-  async explain(
-    position: Position,
-    column?: number | null,
-    { following, signal }: Stoppable & { following?: Plan | null } = {},
-  ): Promise<Advice> {
-    const index = column === undefined || column === null ? null : columnIndex(column);
-    const plan = following && essence(following);
-    return parse(this.#channel.ask("explain", [textOf(position), index, plan], signal));
+  async explain<V = Side>(
+    position: Position<V>,
+    column?: number | null | Explaining<V>,
+    options?: Explaining<V>,
+  ): Promise<Own<Advice, V>> {
+    const [given, asking] = optional(column, options);
+    const game = read(position, asking, "following");
+    const index = given === null ? null : columnIndex(given);
+    const plan = asking.following && essence(asking.following);
+    return this.ask(["explain", game.text, index, plan, game.names], game, asking);
   }
 
   /** The proven plan that either side has in `position`, or null if no simple rule is found. */
-  async plan(position: Position, { signal }: Stoppable = {}): Promise<Plan | null> {
-    return parse(this.#channel.ask("plan", [textOf(position)], signal));
+  async plan<V = Side>(
+    position: Position<V>,
+    options: Asking<V> = {},
+  ): Promise<Own<Plan, V> | null> {
+    const game = read(position, options);
+    return this.ask(["plan", game.text, game.names], game, options);
   }
 
   /** What the coach says of a `position` for which `plan` gives null. */
-  async noPlan(position: Position, { signal }: Stoppable = {}): Promise<Remark> {
-    return parse(this.#channel.ask("noPlan", [textOf(position)], signal));
+  async noPlan<V = Side>(position: Position<V>, options: Asking<V> = {}): Promise<Own<Remark, V>> {
+    const game = read(position, options);
+    return this.ask(["noPlan", game.text, game.names], game, options);
   }
 
   /**
-   * The same `plan` where `game` now stands. It is null if the game is over, or unless its moves
-   * have passed through the plan's position and kept to the plan since.
+   * The same `plan` where the game in `position` now stands. It is null if the game is over, or
+   * unless its moves have passed through the plan's position and kept to the plan since.
    */
-  async follow(plan: Plan, game: Position, { signal }: Stoppable = {}): Promise<Plan | null> {
-    return parse(this.#channel.ask("follow", [essence(plan), textOf(game)], signal));
+  async follow<V = Side>(
+    plan: ProvenPlan,
+    position: Position<V>,
+    options: Asking<V> = {},
+  ): Promise<Own<Plan, V> | null> {
+    const game = read(position, options);
+    return this.ask(["follow", essence(plan), game.text, game.names], game, options);
   }
 
-  /** Grades every move of `game`, and finds a lesson for `side`, or else for the loser. */
-  async review(game: Position, side?: Side | null, { signal }: Stoppable = {}): Promise<Review> {
-    const learner = side === undefined || side === null ? null : integer("a side", side, 1, 2);
-    return parse(this.#channel.ask("review", [textOf(game), learner], signal));
+  /**
+   * Grades every move of the game in `position`, and finds a lesson for `side`, or else for the
+   * loser. Without a side, the options may come second.
+   */
+  async review<V = Side>(
+    position: Position<V>,
+    side?: NoInfer<V> | null | Asking<V>,
+    options?: Asking<V>,
+  ): Promise<Own<Review, V>> {
+    const [given, asking] = optional(side, options);
+    const game = read(position, asking);
+    const learner = given === null ? null : game.players.indexOf(given) + 1;
+    if (learner === 0) {
+      throw new RangeError(
+        `a side is ${game.players.map(shown).join(" or ")}, not ${shown(given)}`,
+      );
+    }
+    return this.ask(["review", game.text, learner, game.names], game, asking);
   }
 
   /** Frees the worker and its memory, and rejects the open questions. A new one starts it again. */
   close(): void {
-    this.#channel.fail(new Error("the solver was closed"));
+    this.channel.fail(new Error("the solver was closed"));
   }
 
-  async #loadBook(place: string | URL): Promise<void> {
-    const book = await load(place);
-    // This throws for a damaged book, before any search is stopped for it.
-    new Engine(1, book).free();
-    this.#channel.useBook(book);
+  /** The answer to `question`, in the values of the `game` that it is about. */
+  private async ask<T>(question: Question, game: Game, { signal }: Stoppable): Promise<T> {
+    return own(JSON.parse(await this.channel.ask(question, signal)), game.players) as T;
   }
 }
 
-/** Compiles the engine, and starts it on this thread too, for the boards. */
-async function compile(): Promise<WebAssembly.Module> {
-  const module = await WebAssembly.compile(await load(MODULE_URL));
-  initSync({ module });
-  return module;
+/** The game in `position`, for a call that takes the usual `options` and these `more`. */
+function read(position: unknown, options: Asking<unknown>, ...more: string[]): Game {
+  checkOptions(options, [...more, ...ASKING]);
+  options.signal?.throwIfAborted();
+  return gameOf(position, options);
 }
 
-/** The engine's answer, with its keys in JavaScript's case. */
-async function parse<T>(json: Promise<string>): Promise<T> {
-  return JSON.parse((await json).replaceAll('"best_score":', '"bestScore":'));
+/** An `argument` or null, and the `options`, which may stand in the place of one that is left out. */
+function optional<O>(argument: unknown, options: O | undefined): [unknown, Partial<O>] {
+  const isLeftOut = options === undefined && typeof argument === "object" && argument !== null;
+  return isLeftOut ? [null, argument] : [argument ?? null, options ?? {}];
 }
 
 /** What the engine needs to prove `plan` again, as JSON. */
-function essence({ picture, column, rule, result }: Plan): string {
+function essence({ picture, column, rule, result }: ProvenPlan): string {
   return JSON.stringify({ board: picture.board, column, rule, result });
 }

@@ -1,29 +1,32 @@
 /** The worker: it gets its setup, and then answers questions in their order. */
 
-import { Engine, initSync } from "./engine.js";
+import { Engine, initSync, loadValueNetwork } from "./generated/engine.js";
 
 /** What makes an engine. */
 export interface Setup {
   module: WebAssembly.Module;
   memoryMb: number;
-  book?: Uint8Array;
+  /** The whole book, or else whether to use the first plies that the module holds. */
+  book: Uint8Array | boolean;
+  network?: Uint8Array;
 }
 
 /** The engine's methods that answer in JSON. */
-export type Method = Exclude<keyof Engine, "free" | "instructionSet" | "nodes" | symbol>;
+export type Method = Exclude<
+  keyof Engine,
+  "free" | "instructionSet" | "loadBook" | "nodes" | symbol
+>;
 
-export interface Question<M extends Method = Method> {
-  id: number;
-  method: M;
-  args: Parameters<Engine[M]>;
-}
+/** A method of the engine, and its arguments. */
+export type Question = { [M in Method]: [M, ...Parameters<Engine[M]>] }[Method];
 
-export type Message = Setup | Question;
+export type Message = Setup | { book: Uint8Array } | Question;
 
 /** The answer as JSON, or an error. After a crash, the engine is not to be trusted. */
-export type Reply = { id: number } & ({ json: string } | { error: string; isCrash: boolean });
+export type Reply = "ready" | { json: string } | { error: string; isCrash: boolean };
 
 const port = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
+const reply = (message: Reply): void => (port ?? self).postMessage(message);
 let engine: Engine;
 
 // Node has events too, but takes far longer over one than over a plain message.
@@ -31,19 +34,24 @@ if (port) port.on("message", receive);
 else self.onmessage = ({ data }) => receive(data);
 
 function receive(message: Message): void {
-  if ("module" in message) {
-    initSync({ module: message.module });
-    engine = new Engine(message.memoryMb, message.book);
-  } else {
-    (port ?? self).postMessage(answer(message));
-  }
+  if (Array.isArray(message)) reply(answer(message));
+  else if ("module" in message) start(message);
+  else engine.loadBook(message.book);
 }
 
-function answer({ id, method, args }: Question): Reply {
+function start({ module, memoryMb, book, network }: Setup): void {
+  initSync({ module });
+  if (network) loadValueNetwork(network);
+  engine = new Engine(memoryMb, book === true);
+  if (typeof book !== "boolean") engine.loadBook(book);
+  reply("ready");
+}
+
+function answer([method, ...args]: Question): Reply {
   try {
-    return { id, json: Reflect.apply(engine[method], engine, args) };
+    return { json: Reflect.apply(engine[method], engine, args) };
   } catch (error) {
     // The engine's own refusals are plain errors. A trap or a full stack is a subclass.
-    return { id, error: (error as Error).message, isCrash: (error as Error).name !== "Error" };
+    return { error: (error as Error).message, isCrash: (error as Error).name !== "Error" };
   }
 }

@@ -1,16 +1,18 @@
 //! The rules, which are quick enough for a page's own thread.
 
-use connect4_core::{Board, Column, Convention, Game, Numbering};
-use console_io::connect4::{InputFormat, PositionData};
+use connect4_core::{Board, Column, Convention, Diagnosis, Game, Numbering};
+use console_io::connect4::PositionData;
 use serde_json::json;
+use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::convert::{self, Result, json, side_number};
 
-/// The game that `position` writes, as JSON. The other arguments say what the text does not.
+/// The game that `text` writes in any notation, as the text that the other functions take. The
+/// other arguments say what `text` does not.
 #[wasm_bindgen]
 pub fn read(
-    position: &str,
+    text: &str,
     zero_based: bool,
     first: Option<String>,
     to_move: Option<String>,
@@ -25,26 +27,51 @@ pub fn read(
     if let Some(symbol) = to_move {
         convention = convention.with_to_move(symbol.parse()?);
     }
-    let format = InputFormat::default().with_convention(convention);
-    describe(&format.position(position)?.game)
+    Ok(convention.read(text).map_err(with_cure)?.to_string())
 }
 
-/// The game after `column` is played in `position`, as JSON.
+/// The error for a text that is no position, with the change that would make it one.
+fn with_cure(Diagnosis { cause, cure, .. }: Diagnosis) -> JsError {
+    let advice = match cure {
+        Some(cure) if cure.cell_order.is_some() => ": perhaps its rows and columns are exchanged",
+        Some(cure) if cure.upside_down => ": perhaps the board is upside down",
+        Some(cure) if cure.sides.is_some() => ": check first or toMove",
+        Some(_) => ": check zeroBased",
+        None => "",
+    };
+    JsError::new(&format!("{cause}{advice}"))
+}
+
+/// The game after `column` is played in `position`.
 #[wasm_bindgen]
 pub fn play(position: &str, column: usize) -> Result<String> {
     let mut game = convert::game(position)?;
     game.play(convert::column(column)?)?;
-    describe(&game)
+    Ok(game.to_string())
+}
+
+/// The number of discs in `position`.
+#[wasm_bindgen]
+pub fn discs(position: &str) -> Result<usize> {
+    Ok(convert::board(position)?.ply())
+}
+
+/// The cells of `position` as text, without the moves that led there.
+#[wasm_bindgen]
+pub fn grid(position: &str) -> Result<String> {
+    Ok(convert::board(position)?.to_string())
 }
 
 /// The threats of both sides in `position`, as JSON.
 #[wasm_bindgen]
-pub fn threats(position: &str) -> Result<String> {
+pub fn threats(position: &str, _names: Option<Vec<String>>) -> Result<String> {
     json(&PositionData::threats(&convert::board(position)?))
 }
 
-/// The fields of JavaScript's `Board`.
-fn describe(game: &Game) -> Result<String> {
+/// The fields of JavaScript's `Board` for `position`, as JSON.
+#[wasm_bindgen]
+pub fn describe(position: &str) -> Result<String> {
+    let game = convert::game(position)?;
     let board = game.board();
     let four = board.winning_line().into_iter().flatten();
     json(&json!({

@@ -1,20 +1,15 @@
 //! Between JavaScript's values and the crates'.
 
 use connect4_core::{Board, Column, Game, Side};
-use console_io::connect4::InputFormat;
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
 /// A result whose error is thrown in JavaScript.
 pub(crate) type Result<T> = std::result::Result<T, JsError>;
 
-/// The game that `position` writes, in any notation.
+/// The game that `position` writes.
 pub(crate) fn game(position: &str) -> Result<Game> {
-    // A game's own text is the usual case, and spares V8 the compiling of the whole reader.
-    match position.parse() {
-        Ok(game) => Ok(game),
-        Err(_) => Ok(InputFormat::default().position(position)?.game),
-    }
+    Ok(position.parse()?)
 }
 
 /// The board that `position` writes.

@@ -26,16 +26,29 @@ struct Followed {
     result: Verdict,
 }
 
+/// Gives every engine the value network, from the `bytes` of its file.
+#[wasm_bindgen(js_name = loadValueNetwork)]
+pub fn load_value_network(bytes: Vec<u8>) {
+    Solver::load_value_network(bytes);
+}
+
 #[wasm_bindgen]
 impl Engine {
-    /// A solver with a table of `memory_mb`, and with the file of the opening `book`, if given.
+    /// A solver with a table of `memory_mb`, and with the book's `first_plies` or no book.
     #[wasm_bindgen(constructor)]
-    pub fn new(memory_mb: usize, book: Option<Vec<u8>>) -> Result<Self> {
+    pub fn new(memory_mb: usize, first_plies: bool) -> Result<Self> {
         let mut solver = Solver::with_settings(Settings::default().with_memory_mb(memory_mb)?);
-        if let Some(bytes) = book {
-            solver.load_book(bytes)?;
+        if first_plies {
+            solver.use_first_plies();
         }
         Ok(Self(Arc::new(solver)))
+    }
+
+    /// Takes the whole book from the `bytes` of its file.
+    #[wasm_bindgen(js_name = loadBook)]
+    pub fn load_book(&mut self, bytes: Vec<u8>) -> Result<()> {
+        let solver = Arc::get_mut(&mut self.0).expect("an opponent lives for one move only");
+        Ok(solver.load_book(bytes)?)
     }
 
     /// The name of the instruction set that the search uses.
@@ -91,6 +104,7 @@ impl Engine {
         position: &str,
         column: Option<usize>,
         following: Option<String>,
+        _names: Option<Vec<String>>,
     ) -> Result<String> {
         let game = game(position)?;
         let plan = following.map(|plan| continued(&plan, &game)).transpose()?;
@@ -106,19 +120,24 @@ impl Engine {
     }
 
     /// The plan that either side has, or null.
-    pub fn plan(&self, position: &str) -> Result<String> {
+    pub fn plan(&self, position: &str, _names: Option<Vec<String>>) -> Result<String> {
         json(&self.0.plan(&board(position)?)?.as_ref().map(PlanData::new))
     }
 
     /// What to say of a position that has no plan.
     #[wasm_bindgen(js_name = noPlan)]
-    pub fn no_plan(&self, position: &str) -> Result<String> {
+    pub fn no_plan(&self, position: &str, _names: Option<Vec<String>>) -> Result<String> {
         let board = board(position)?;
         json(&PositionData::no_plan(&board, self.0.score(&board)?))
     }
 
     /// `plan` where the game in `position` now stands, or null if that has left it or is over.
-    pub fn follow(&self, plan: &str, position: &str) -> Result<String> {
+    pub fn follow(
+        &self,
+        plan: &str,
+        position: &str,
+        _names: Option<Vec<String>>,
+    ) -> Result<String> {
         json(
             &continued(plan, &game(position)?)?
                 .as_ref()
@@ -127,7 +146,12 @@ impl Engine {
     }
 
     /// The review of the game in `position`, with a lesson for `side`, or else for the loser.
-    pub fn review(&self, position: &str, side: Option<usize>) -> Result<String> {
+    pub fn review(
+        &self,
+        position: &str,
+        side: Option<usize>,
+        _names: Option<Vec<String>>,
+    ) -> Result<String> {
         let game = game(position)?;
         json(&ReviewData::new(&match side {
             Some(side) => self.0.review_for(&game, convert::side(side)?)?,

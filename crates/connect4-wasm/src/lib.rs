@@ -1,6 +1,6 @@
 //! The WebAssembly part of the npm package in `web/`: conversions, and no logic.
 //!
-//! A position comes as text in any notation, and an answer that is more than a number goes as JSON.
+//! A position comes as the text that `read` gives, and an answer that is more than a number goes as JSON.
 //! A column is 0 to 6, and a side is 1 for X or 2 for O.
 
 #![cfg(target_arch = "wasm32")]

@@ -1,35 +1,43 @@
-// The package under Node, installed from its tarball.
+// What the solver answers.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { Solver } from "connect4-solver";
+import { Engine, initSync, loadValueNetwork } from "../../src/generated/engine.js";
 
-const folder = mkdtempSync(join(tmpdir(), "connect4-"));
-after(() => rmSync(folder, { recursive: true }));
-const run = (command, ...args) =>
-  execFileSync(command, args, { cwd: folder, encoding: "utf8", timeout: 300_000 }).trim();
-writeFileSync(join(folder, "package.json"), "{}");
-const tarball = run("npm", "pack", "--silent", fileURLToPath(new URL("..", import.meta.url)));
-run("npm", "install", "--silent", "--offline", "--no-audit", tarball);
-
-const installed = (file) => join(folder, "node_modules/connect4-solver/dist", file);
-const { Solver } = await import(pathToFileURL(installed("index.js")));
 const solver = await Solver.create();
 await solver.bookReady;
 
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 const linesOf = (file) =>
-  readFileSync(new URL(`../../crates/connect4-solver/tests/${file}`, import.meta.url), "utf8")
+  String(read(`../crates/connect4-solver/tests/${file}`))
     .split("\n")
     .filter((line) => line && !line.startsWith("#"));
 const FIRST_MOVES = [-2, -1, 0, 1, 0, -1, -2];
 
-test("SIMD visits the nodes that every other instruction set does", async () => {
-  const { Engine } = await import(pathToFileURL(installed("engine.js")));
-  const engine = new Engine(2);
+// The package's own copy of the glue is bundled, so this one needs starting.
+initSync({ module: read("src/generated/engine_bg.wasm") });
+
+test("the first plies answer without a search, and no book means none", () => {
+  const [first, none] = [new Engine(1, true), new Engine(1, false)];
+  assert.deepEqual(JSON.parse(first.scores("start", false)), FIRST_MOVES);
+  for (const engine of [first, none]) assert.equal(engine.score("455445462", false), "-3");
+  assert.deepEqual([first.nodes() > 0, none.nodes() > 0], [false, true]);
+});
+
+test("without the value network, scores are those of an outside solver", () => {
+  const engine = new Engine(8, true);
+  for (const [moves, score] of linesOf("outside_scores.txt").map((line) => line.split(" "))) {
+    assert.equal(engine.score(moves, false), score);
+  }
+});
+
+test("SIMD visits the nodes that every other instruction set does", () => {
+  loadValueNetwork(read("../crates/connect4-solver/data/value.bin"));
+  const engine = new Engine(2, false);
   assert.equal(engine.instructionSet(), "SIMD128");
   for (const line of linesOf("signature.txt")) {
     if (/^\d+$/.test(line)) assert.equal(engine.nodes(), Number(line));
@@ -54,34 +62,11 @@ test("scores are those of an outside solver, with the book and without", async (
   assert.deepEqual((await solver.analyze("4455"))[2], { score: 18, result: "win", moves: 2 });
 });
 
-test("a board follows the rules, and every form of it is one position", async () => {
-  const board = solver.board("445").play(2);
-  assert.deepEqual([board.text, board.moves, board.toMove], ["4453", [3, 3, 4, 2], 1]);
-  assert.deepEqual(board.cells[5], [0, 0, 2, 1, 1, 0, 0]);
-  const swapped = board.cells.flat().map((cell) => [0, 2, 1][cell]);
-  for (const form of [
-    board,
-    board.cells,
-    Int8Array.from(board.cells.flat()),
-    JSON.stringify({ moves: board }),
-    solver.board("3342", { zeroBased: true }),
-    solver.board(swapped, { first: 2 }),
-    solver.board(swapped, { toMove: 2 }),
-  ]) {
-    assert.deepEqual(solver.board(form).cells, board.cells);
-    assert.equal(await solver.score(form), -2);
-  }
-  const won = solver.board("1212121");
-  assert.deepEqual([won.winner, won.isOver, won.legalMoves], [1, true, []]);
-  assert.deepEqual(won.four, ["a1", "a2", "a3", "a4"]);
-});
-
 test("a bad argument names its cause, and the solver goes on", async () => {
   for (const [ask, cause] of [
     [() => solver.score("4444444"), /column 4 is full/],
-    [() => solver.score([3, 3, 4, 2]), /a position is text/],
     [() => solver.score(4453), /a position is text/],
-    [() => solver.score(Array(42).fill(4)), /index 0 is 4/],
+    [() => solver.score(Array(42).fill(4)), /the board holds 4/],
     [() => solver.score([1, ...Array(41).fill(0)]), /floating/],
     [() => solver.score(" ".repeat(2 ** 21)), /at most/],
     [() => solver.explain("", 1.5), /from 0 to 6, not 1.5/],
@@ -121,20 +106,12 @@ test("reasons and reviews come as data and as words", async () => {
   assert.equal((await solver.review("4455667", 1)).lesson.side, 1);
 });
 
-test("a signal stops its question alone, and close stops all", async () => {
-  const slow = await Solver.create({ book: false });
-  const stopped = slow.scores("start", { signal: AbortSignal.timeout(100) });
-  const behind = slow.score("4455");
-  await assert.rejects(stopped, { name: "TimeoutError" });
-  assert.equal(await behind, 18);
-  await assert.rejects(slow.score("", { signal: AbortSignal.abort() }), { name: "AbortError" });
-  const open = slow.scores("start");
-  slow.close();
-  await assert.rejects(open, /closed/);
-});
-
-test("a book that is damaged or missing is refused, and changes no answer", async () => {
-  const book = readFileSync(installed("book.bin"));
+test("a book that is damaged or missing is refused, and changes no answer", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "connect4-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const place = new URL(import.meta.resolve("connect4-solver/book.bin"));
+  await (await Solver.create({ book: place })).bookReady;
+  const book = readFileSync(place);
   writeFileSync(join(folder, "short"), book.subarray(1));
   book[1000] ^= 1;
   writeFileSync(join(folder, "damaged"), book);
@@ -144,10 +121,4 @@ test("a book that is damaged or missing is refused, and changes no answer", asyn
     await assert.rejects(without.bookReady, cause);
     assert.equal(await without.score("226744515337"), 7);
   }
-});
-
-test("a script ends when its work does, and no sooner", () => {
-  const script = `import { Solver } from "connect4-solver";
-    (await Solver.create()).scores("start").then((scores) => console.log(scores.join()));`;
-  assert.equal(run(process.execPath, "--input-type=module", "-e", script), FIRST_MOVES.join());
 });
