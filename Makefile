@@ -41,8 +41,6 @@ lint:
 	$(CLIPPY) --workspace -- -D warnings
 	$(CLIPPY) --package connect4-solver --all-features -- -D warnings
 	$(CLIPPY) --package connect4-solver --no-default-features -- -D warnings
-	$(CLIPPY) --package console-io --no-default-features -- -D warnings
-	$(CLIPPY) --package console-io --no-default-features --features solver -- -D warnings
 	$(CLIPPY) $(BOARD_BENCH) -- -D warnings
 	$(CLIPPY) $(FUZZ) --no-default-features -- -D warnings
 	RUSTDOCFLAGS='-D warnings' $(CARGO) doc --workspace --no-deps --locked

@@ -3,9 +3,9 @@
 
 use std::sync::LazyLock;
 
+use cli::solve::Batch;
 use connect4_core::{Column, Game};
 use connect4_solver::{Settings, Solver};
-use console_io::connect4::Batch;
 
 /// Where the known positions start: late enough to be quick.
 const LATE: &str = "225344533673453576212645";

@@ -5,9 +5,10 @@ mod screen;
 
 use std::sync::LazyLock;
 
+use cli::coach::Coach;
 use connect4_core::SimpleComputerPlayer;
 use connect4_solver::{Settings, Solver};
-use console_io::connect4::{Coach, Error, HumanPlayer, Match, Player};
+use console_io::connect4::{Error, HumanPlayer, Match, Player};
 
 /// Where coached games start: late enough for most hints to be quick.
 const LATE: &str = "225344533673453576212645";

@@ -2,7 +2,7 @@
 #![no_main]
 
 use connect4_core::{Convention, Numbering};
-use console_io::connect4::InputFormat;
+use connect4_files::InputFormat;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for numbering in [Numbering::FromOne, Numbering::FromZero] {

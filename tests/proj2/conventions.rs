@@ -1,8 +1,8 @@
 //! Random positions in every convention and layout are read rightly, or not at all.
 
 use connect4_core::{Board, CellOrder, Convention, Game, Numbering, Symbol};
+use connect4_files::InputFormat;
 use connect4_solver::RandomPositions;
-use console_io::connect4::InputFormat;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -5,9 +5,10 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
 use assert_cmd::assert::OutputAssertExt;
+use cli::solve::Batch;
 use connect4_core::{Board, CellOrder, Column};
+use connect4_files::InputFormat;
 use connect4_solver::{RandomPositions, Solver};
-use console_io::connect4::{Batch, InputFormat};
 use predicates::prelude::*;
 use predicates::str::{contains, is_match};
 

@@ -6,9 +6,9 @@ use std::path::Path;
 use std::process::Command;
 
 use assert_cmd::assert::Assert;
+use cli::learn::Drill;
 use connect4_core::{Game, Numbering, Strategy};
 use connect4_solver::{Card, Course, CourseProgress, Level, Opponent, Plan, Repertoire, Verdict};
-use console_io::connect4::Drill;
 use predicates::str::contains;
 
 use crate::learner::sit;

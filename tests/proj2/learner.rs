@@ -9,10 +9,10 @@ use std::io::{self, BufReader, Read, Write};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
+use cli::learn::{Drill, ProgressFile};
 use connect4_core::{Game, Numbering};
 use connect4_solver::Solver;
 use console_io::Console;
-use console_io::connect4::{Drill, ProgressFile};
 use naive::{Cells, Grid, Rule};
 
 thread_local! {

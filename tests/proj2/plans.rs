@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use connect4_core::{Board, Column, Game, Strategy};
 use connect4_solver::{Level, Opponent, Plan, Solver};
-use console_io::connect4::{
+use connect4_words::{
     AdviceData, CellData, PlanData, ReviewData, advice_text, lesson_text, plan_text, reason_text,
 };
 use serde_json::{Value, json};
@@ -85,7 +85,7 @@ fn a_plan_takes_five_lines_and_a_board_that_can_be_read_back() {
                     text.lines().count() <= 5 + 8 && text.lines().all(|line| line.len() < 80),
                     "{text}"
                 );
-                let read = console_io::connect4::InputFormat::default().read(&text);
+                let read = connect4_files::InputFormat::default().read(&text);
                 assert_eq!(read.unwrap().board(), game.board(), "{text}");
                 count += 1;
             }

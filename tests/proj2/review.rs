@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use cli::coach::Coach;
 use connect4_core::{Game, Strategy};
 use connect4_solver::{Level, Opponent, Solver};
 use console_io::Console;
-use console_io::connect4::{Coach, HumanPlayer, Match, Player};
+use console_io::connect4::{HumanPlayer, Match, Player};
 
 use crate::support::{PROJ2, stdout};
 use crate::{coached, unwrapped};

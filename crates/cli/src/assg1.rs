@@ -4,11 +4,11 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
-use console_io::guess;
 use guess_core::{Clue, Password, PasswordGuessingGame, PasswordPanel, Player, Status};
 
 use crate::common::{self, ConsoleFlags};
 use crate::failure::{Failure, Outcome};
+use crate::guess;
 
 /// The end of `--help`.
 const EXAMPLES: &str = "\
@@ -89,7 +89,7 @@ fn run(cli: Cli) -> Outcome {
     let console = &mut cli.console.open();
     match cli.command {
         None if cli.coach => _ = guess::play_coached(console, cli.secret.password()?)?,
-        None => _ = guess::play(console, cli.secret.password()?)?,
+        None => _ = console_io::guess::play(console, cli.secret.password()?)?,
         Some(_) if has_game_flags => {
             return Err(Failure::usage(
                 "--coach, --password and --seed are for playing, not for a command",

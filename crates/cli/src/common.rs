@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Arg, ArgAction, Args, Parser};
-use console_io::{ColorChoice, Console, Error, harmless};
+use console_io::{ColorChoice, Console, Error};
+use game_text::harmless;
 use rand::TryRngCore;
 use rand::rngs::OsRng;
 

@@ -2,7 +2,7 @@
 
 use connect4_core::{Column, Game};
 use connect4_solver::{Plan, Puzzles, Verdict};
-use console_io::connect4::{PlanData, ReviewData, advice_text, plan_text, review_text};
+use connect4_words::{PlanData, ReviewData, advice_text, plan_text, review_text};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 

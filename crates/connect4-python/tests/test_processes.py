@@ -119,7 +119,7 @@ def test_a_fork_during_the_first_call_of_another_thread(call):
 def test_no_crate_has_a_lock_for_the_whole_process():
     # The test above meets such a lock only by luck.
     crates = Path(__file__).parents[2]
-    files = [*crates.glob("connect4-*/src/**/*.rs"), *crates.glob("console-io/src/**/*.rs")]
+    files = [*crates.glob("connect4-*/src/**/*.rs"), *crates.glob("game-text/src/**/*.rs")]
     lock = re.compile(r"\bstatic \w+: [^=]*\b(Once|OnceLock|LazyLock|Mutex|RwLock)\b")
     assert files and [file for file in files if lock.search(file.read_text("utf-8"))] == []
 

@@ -1,7 +1,7 @@
 //! The rules, which are quick enough for a page's own thread.
 
 use connect4_core::{Board, Column, Convention, Diagnosis, Game, Numbering};
-use console_io::connect4::PositionData;
+use connect4_words::PositionData;
 use serde_json::json;
 use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;

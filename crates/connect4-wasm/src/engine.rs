@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use connect4_core::{Board, Column, Game, Strategy};
 use connect4_solver::{Opponent, Plan, Score, Settings, Solver, Verdict};
-use console_io::connect4::{AdviceData, PlanData, PositionData, ReviewData};
+use connect4_words::{AdviceData, PlanData, PositionData, ReviewData};
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::JsError;

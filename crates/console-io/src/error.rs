@@ -4,11 +4,7 @@ use std::io::{self, Write};
 use std::iter;
 use std::process::ExitCode;
 
-use crate::text::{MAX_LINE_BYTES, harmless};
-
-/// What to tell someone whose lines end in a carriage return alone.
-pub(crate) const CARRIAGE_RETURN: &str =
-    "a carriage return is inside the line: save the file with LF or CRLF line endings";
+use game_text::{CARRIAGE_RETURN, LineError, harmless};
 
 /// The result of talking to a [`Console`](crate::Console).
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -25,7 +21,7 @@ pub enum Error {
     #[error("{CARRIAGE_RETURN}")]
     CarriageReturn,
     /// A line was over 64 KiB. The rest of it has not been read.
-    #[error("a line of input is longer than {} KiB", MAX_LINE_BYTES / 1024)]
+    #[error("{}", LineError::TooLong)]
     LineTooLong,
     /// The reader failed.
     #[error("cannot read the input")]
@@ -33,6 +29,16 @@ pub enum Error {
     /// The writer failed.
     #[error("cannot write the output")]
     Write(#[source] io::Error),
+}
+
+impl From<LineError> for Error {
+    /// The same failure.
+    fn from(error: LineError) -> Self {
+        match error {
+            LineError::TooLong => Self::LineTooLong,
+            LineError::Read(source) => Self::Read(source),
+        }
+    }
 }
 
 /// Turns the outcome of `program` into its exit code.

@@ -15,19 +15,13 @@
 //! # Ok::<(), console_io::Error>(())
 //! ```
 //!
-//! Without its default features, the crate plays just the two assignments. `solver` adds the
-//! coaches, lessons and files of positions, `arena` adds bots and their reports, and `book` the
-//! opening book.
-
-// The parts share their helpers, so only the full build can tell which are unused.
-#![cfg_attr(not(feature = "arena"), allow(dead_code))]
+//! [`guess`] and [`connect4`] are the two assignments. The crate has no solver: a coach joins a game
+//! through that game's `Coaching` trait.
 
 pub mod connect4;
 mod error;
 pub mod guess;
 mod terminal;
-mod text;
 
 pub use error::{Error, Result, exit_code};
-pub use terminal::{ColorChoice, Console, Tone};
-pub use text::harmless;
+pub use terminal::{ColorChoice, Console, StatusLine, is_help, is_quit};

@@ -8,15 +8,16 @@ use std::time::Duration;
 use clap::Args;
 use connect4_arena::{Clock, Grader, Interrupt};
 use connect4_core::Game;
+use connect4_files::Tally;
 use connect4_solver::{HeldOut, Solver};
 use console_io::Console;
-use console_io::connect4::{Arena, Tally, serve_moves};
 
 use super::computer::{BUILT_IN, Computer, seconds};
 use super::input::{self, FormatFlags};
 use super::interrupt;
 use crate::common::{self, up_to};
 use crate::failure::{Failure, Outcome};
+use crate::reports::{Arena, serve_moves};
 
 /// The games in a pairing, unless `--games` or a file of openings says otherwise.
 const GAMES: usize = 200;
@@ -207,7 +208,7 @@ impl Grade {
         };
         let mut tally = Tally::default();
         let positions = (source.format).playable(source.input, io::stderr(), &mut tally);
-        arena.grade(console, &mut *a, positions, None)?;
+        arena.grade(console, &mut *a, positions.map(|game| Ok(game?)), None)?;
         input::verdict(tally)?;
         if tally.solved == 0 {
             return Err("the file has no position".into());

@@ -10,10 +10,11 @@ use connect4_arena::{
 };
 use connect4_core::SimpleComputerPlayer;
 use connect4_solver::{Level, Opponent, ParseLevelError, Solver};
-use console_io::connect4::{BotPlayer, Player};
+use console_io::connect4::Player;
 
 use super::interrupt;
 use crate::failure::Outcome;
+use crate::reports::BotPlayer;
 
 /// The players that need no command.
 pub(crate) const BUILT_IN: &str = "easy, medium, hard, expert, perfect, zoey or random";

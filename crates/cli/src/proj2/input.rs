@@ -4,8 +4,8 @@ use std::path::Path;
 
 use clap::Args;
 use connect4_core::{CellOrder, Convention, Game, Numbering, Symbol};
+use connect4_files::{InputFormat, Tally};
 use console_io::Console;
-use console_io::connect4::{InputFormat, Tally};
 
 use super::source::Source;
 use crate::failure::{Failure, Outcome};

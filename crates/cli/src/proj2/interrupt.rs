@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use std::{process, thread};
 
 use connect4_arena::Interrupt;
-use console_io::connect4::Bookmark;
 
+use crate::coach::Bookmark;
 use crate::failure::Outcome;
 
 /// The exit code after an interrupt, as a shell gives for Ctrl-C.

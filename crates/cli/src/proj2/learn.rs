@@ -6,13 +6,13 @@ use std::sync::Arc;
 use clap::{ArgGroup, Args};
 use connect4_solver::Solver;
 use console_io::Console;
-use console_io::connect4::{Drill, ProgressFile, print_anki_notes, print_repertoire};
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
 
 use super::input::NotationFlags;
 use crate::common;
 use crate::failure::{Failure, Outcome};
+use crate::learn::{Drill, ProgressFile, print_anki_notes, print_repertoire};
 
 /// The end of `learn --help`.
 const NOTES: &str = "\

@@ -7,14 +7,15 @@ use clap::Args;
 use connect4_arena::Clock;
 use connect4_core::Game;
 use connect4_solver::{Level, Solver};
-use console_io::Console;
 use console_io::Error::{CarriageReturn, InputEnded};
-use console_io::connect4::{self, Coach, HumanPlayer, Match, Player};
+use console_io::connect4::{HumanPlayer, Match, Player};
+use console_io::{Console, connect4};
 
 use super::computer::{Computer, seconds};
 use super::input::NotationFlags;
 use super::interrupt;
 use super::seats::{self, Seats};
+use crate::coach::Coach;
 use crate::common;
 use crate::failure::{Failure, Outcome};
 

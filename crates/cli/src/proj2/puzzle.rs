@@ -3,8 +3,8 @@
 use clap::Args;
 use connect4_solver::{self as solver, Puzzles, Solver};
 use console_io::Console;
-use console_io::connect4::play_puzzles;
 
+use crate::coach::play_puzzles;
 use crate::common::{self, up_to};
 use crate::failure::Outcome;
 

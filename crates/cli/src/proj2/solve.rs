@@ -6,10 +6,10 @@ use std::time::Instant;
 
 use clap::Args;
 use connect4_solver::Solver;
-use console_io::connect4::Batch;
 
 use super::input::{self, FormatFlags};
 use crate::failure::Outcome;
+use crate::solve::Batch;
 
 /// The end of `solve --help`.
 const SOLVE_NOTES: &str = "\

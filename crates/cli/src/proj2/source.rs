@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use connect4_core::Board;
-use console_io::connect4::InputFormat;
+use connect4_files::InputFormat;
 
 use super::interrupt;
 use crate::failure::Outcome;

@@ -3,9 +3,9 @@
 use clap::Args;
 use connect4_solver::Solver;
 use console_io::Console;
-use console_io::connect4::{print_analysis, print_analysis_json, print_review};
 
 use super::input::NotationFlags;
+use crate::coach::{print_analysis, print_analysis_json, print_review};
 use crate::failure::{Failure, Outcome};
 
 /// The end of the help of both commands.

@@ -1,4 +1,4 @@
-//! Connect 4 at a console: playing, the coach, puzzles, lessons, batch solving and testing bots.
+//! Connect 4 at a console, as its assignment words it.
 //!
 //! A [`Match`] seats two [`Player`]s. A [`HumanPlayer`] is one, and so is every
 //! [`Strategy`](connect4_core::Strategy).
@@ -15,28 +15,16 @@
 //! # Ok::<(), console_io::connect4::Error>(())
 //! ```
 
-#[cfg(feature = "solver")]
-mod coach;
+mod action;
+mod coaching;
 mod error;
-#[cfg(feature = "solver")]
-mod files;
-mod game;
-#[cfg(feature = "solver")]
-mod learn;
-#[cfg(feature = "arena")]
-mod reports;
-#[cfg(feature = "solver")]
-mod words;
+mod game_loop;
+mod human_player;
+mod player;
 
-#[cfg(feature = "solver")]
-pub use coach::*;
+pub use action::{Action, Command, full_column};
+pub use coaching::{Coaching, NextGame};
 pub use error::Error;
-#[cfg(feature = "solver")]
-pub use files::*;
-pub use game::*;
-#[cfg(feature = "solver")]
-pub use learn::*;
-#[cfg(feature = "arena")]
-pub use reports::*;
-#[cfg(feature = "solver")]
-pub use words::*;
+pub use game_loop::Match;
+pub use human_player::HumanPlayer;
+pub use player::{Player, Turn, announce};

@@ -1,11 +1,13 @@
 //! The game loop, in the assignment's words.
 
+use game_text::Tone;
 use guess_core::{Hint, Mark, Password, PasswordGuessingGame, PasswordPanel, Player, Status};
 
-use crate::{Console, Result, Tone};
+use crate::{Console, Result};
 
-/// What a coach adds to the game.
-pub(super) trait Coaching {
+/// What a coach adds to the game. Each method fails only if the console does.
+#[expect(clippy::missing_errors_doc, reason = "it is said once for all")]
+pub trait Coaching {
     /// Explains the marks and the commands.
     fn introduce(&self, console: &mut Console) -> Result<()>;
 
@@ -25,7 +27,8 @@ pub(super) trait Coaching {
 }
 
 /// What became of a line that was not a guess.
-pub(super) enum Reply {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reply {
     /// It was a command, and has been answered.
     Done,
     /// The player wants to stop.
@@ -44,7 +47,10 @@ pub fn play(console: &mut Console, password: Password) -> Result<PasswordGuessin
 }
 
 /// Plays one game, with the `coach` if there is one.
-pub(super) fn run(
+///
+/// # Errors
+/// As [`play`].
+pub fn run(
     console: &mut Console,
     password: Password,
     mut coach: Option<&mut dyn Coaching>,
@@ -135,7 +141,7 @@ fn ask_guess(
 }
 
 /// `hint` with each mark in its colour.
-pub(super) fn painted(console: &Console, hint: Hint) -> String {
+pub fn painted(console: &Console, hint: Hint) -> String {
     let paint = |mark| {
         let tone = match mark {
             Mark::Placed => Tone::Good,

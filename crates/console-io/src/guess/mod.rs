@@ -1,5 +1,4 @@
-//! The password game at a [`Console`](crate::Console): playing it, with or
-//! without a coach, and the solver's advice, guesses and reviews.
+//! The password game at a [`Console`](crate::Console), as its assignment words it.
 //!
 //! ```
 //! use console_io::{Console, guess};
@@ -11,10 +10,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[cfg(feature = "solver")]
-mod coach;
 mod game;
 
-#[cfg(feature = "solver")]
-pub use coach::{AdviceError, crack, play_coached, print_advice, print_review};
-pub use game::play;
+pub use game::{Coaching, Reply, painted, play, run};

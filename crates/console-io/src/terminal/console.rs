@@ -4,11 +4,9 @@ use std::fmt::{self, Display};
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 
 use anstream::AutoStream;
+use game_text::{Lines, Palette, Tone, harmless, wrap};
 
-use crate::terminal::Palette;
-use crate::terminal::lines::Lines;
-use crate::text::{harmless, wrap};
-use crate::{ColorChoice, Error, Result, Tone};
+use crate::{ColorChoice, Error, Result};
 
 /// Asks questions and prints answers. Write to it with [`write!`] and
 /// [`writeln!`].
@@ -82,7 +80,7 @@ impl<'io> Console<'io> {
     }
 
     /// Whether a line that is read appears after its prompt.
-    pub(crate) fn shows_typing(&self) -> bool {
+    pub fn shows_typing(&self) -> bool {
         self.interactive || self.echo
     }
 
@@ -92,7 +90,7 @@ impl<'io> Console<'io> {
     }
 
     /// The colours of this console, for words that are made away from it.
-    pub(crate) fn palette(&self) -> Palette {
+    pub fn palette(&self) -> Palette {
         Palette::new(self.colored)
     }
 
@@ -164,7 +162,7 @@ impl<'io> Console<'io> {
     }
 
     /// The writer, for a library that formats by itself.
-    pub(crate) fn output(&mut self) -> &mut dyn Write {
+    pub fn output(&mut self) -> &mut dyn Write {
         &mut self.output
     }
 

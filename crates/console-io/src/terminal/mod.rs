@@ -1,15 +1,12 @@
-//! The terminal: the console, colour, bounded lines and the status line.
+//! The terminal: the console, its colour and its status line.
 
 mod color;
+mod commands;
 mod console;
-pub(crate) mod lines;
-pub(crate) mod progress;
-#[cfg_attr(
-    any(target_family = "wasm", not(feature = "solver")),
-    path = "no_status_line.rs"
-)]
-pub(crate) mod status_line;
+mod progress;
+mod status_line;
 
-pub(crate) use color::Palette;
-pub use color::{ColorChoice, Tone};
+pub use color::ColorChoice;
+pub use commands::{is_help, is_quit};
 pub use console::Console;
+pub use status_line::StatusLine;

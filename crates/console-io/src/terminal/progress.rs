@@ -11,44 +11,48 @@ use crate::{Console, Result};
 /// gets no thread.
 const TICK: Duration = Duration::from_millis(100);
 
-/// Like [`wait_for`], with a line that `work` can set: how much of `total` is done, and its words.
-pub(crate) fn watch<T>(
-    total: Option<u64>,
-    console: &mut Console<'_>,
-    work: impl FnOnce(&dyn Fn(u64, String)) -> T,
-) -> Result<T> {
-    console.flush()?;
-    if !console.shows_status {
-        return Ok(work(&|_, _| ()));
-    }
-    Ok(thread::scope(|scope| {
-        let (report, reports) = mpsc::channel();
-        let show = move || {
-            let (status, mut latest) = (StatusLine::new(total), (0, String::new()));
-            loop {
-                match reports.recv_timeout(TICK) {
-                    Ok(report) => latest = report,
-                    Err(RecvTimeoutError::Timeout) => {}
-                    Err(RecvTimeoutError::Disconnected) => break,
+impl Console<'_> {
+    /// Like [`wait_for`](Self::wait_for), with a line that `work` can set: how much of `total` is done, and its words.
+    ///
+    /// # Errors
+    /// If the writer fails.
+    pub fn watch<T>(
+        &mut self,
+        total: Option<u64>,
+        work: impl FnOnce(&dyn Fn(u64, String)) -> T,
+    ) -> Result<T> {
+        self.flush()?;
+        if !self.shows_status {
+            return Ok(work(&|_, _| ()));
+        }
+        Ok(thread::scope(|scope| {
+            let (report, reports) = mpsc::channel();
+            let show = move || {
+                let (status, mut latest) = (StatusLine::new(total), (0, String::new()));
+                loop {
+                    match reports.recv_timeout(TICK) {
+                        Ok(report) => latest = report,
+                        Err(RecvTimeoutError::Timeout) => {}
+                        Err(RecvTimeoutError::Disconnected) => break,
+                    }
+                    status.update(latest.0, latest.1.clone());
                 }
-                status.update(latest.0, latest.1.clone());
-            }
-        };
-        // Without a thread to spare, the work is done all the same.
-        let _ = thread::Builder::new().spawn_scoped(scope, show);
-        work(&move |done, words| _ = report.send((done, words)))
-    }))
-}
+            };
+            // Without a thread to spare, the work is done all the same.
+            let _ = thread::Builder::new().spawn_scoped(scope, show);
+            work(&move |done, words| _ = report.send((done, words)))
+        }))
+    }
 
-/// Shows all that `console` holds, and runs `work`, under a status line that names the `activity`
-/// if the console has one.
-pub(crate) fn wait_for<T>(
-    activity: &str,
-    console: &mut Console<'_>,
-    work: impl FnOnce() -> T,
-) -> Result<T> {
-    watch(None, console, |report| {
-        report(0, activity.to_owned());
-        work()
-    })
+    /// Shows all that has been written, and runs `work`, under a status line that names the `activity`
+    /// if the console has one.
+    ///
+    /// # Errors
+    /// If the writer fails.
+    pub fn wait_for<T>(&mut self, activity: &str, work: impl FnOnce() -> T) -> Result<T> {
+        self.watch(None, |report| {
+            report(0, activity.to_owned());
+            work()
+        })
+    }
 }

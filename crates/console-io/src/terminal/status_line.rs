@@ -9,7 +9,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const DELAY: Duration = Duration::from_millis(350);
 
 /// A status line, which is cleared when it is dropped.
-pub(crate) struct StatusLine {
+#[derive(Debug)]
+pub struct StatusLine {
     total: Option<u64>,
     /// The line of the work in hand, unless that is paused.
     bar: RefCell<Option<ProgressBar>>,
@@ -17,13 +18,14 @@ pub(crate) struct StatusLine {
 
 impl StatusLine {
     /// A line that is not yet showing. It has a bar if the `total` of the work is known.
-    pub(crate) fn new(total: Option<u64>) -> Self {
+    pub fn new(total: Option<u64>) -> Self {
         let bar = RefCell::new(None);
         Self { total, bar }
     }
 
     /// Shows that `done` of the total is done, once the work has lasted a moment.
-    pub(crate) fn update(&self, done: u64, message: String) {
+    #[expect(clippy::missing_panics_doc, reason = "the template is fixed")]
+    pub fn update(&self, done: u64, message: String) {
         let mut bar = self.bar.borrow_mut();
         let bar = bar.get_or_insert_with(|| {
             let bar = if self.total.is_some() {
@@ -45,14 +47,14 @@ impl StatusLine {
 
     /// Clears the line until work has again lasted a moment. A line with a bar stays, as work of a
     /// known size waits for nobody.
-    pub(crate) fn pause(&self) {
+    pub fn pause(&self) {
         if self.total.is_none() {
             self.bar.take();
         }
     }
 
     /// Runs `print` with the line out of the way.
-    pub(crate) fn hidden<T>(&self, print: impl FnOnce() -> T) -> T {
+    pub fn hidden<T>(&self, print: impl FnOnce() -> T) -> T {
         match &*self.bar.borrow() {
             Some(bar) => bar.suspend(print),
             None => print(),

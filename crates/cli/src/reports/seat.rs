@@ -1,0 +1,110 @@
+//! Both ends of the bot protocol in an ordinary game.
+
+use connect4_arena::{Bot, Contestant};
+use connect4_core::Game;
+use connect4_files::InputFormat;
+use console_io::Console;
+use console_io::connect4::{Action, Error as GameError, Player, Turn, announce};
+use game_text::harmless;
+
+use crate::Error;
+
+/// A [`Bot`] as a player in a [`Match`](console_io::connect4::Match).
+#[derive(Debug)]
+pub struct BotPlayer {
+    bot: Bot,
+    name: String,
+    game: Game,
+    has_moved: bool,
+}
+
+impl BotPlayer {
+    /// Seats `bot`, under its command as a name.
+    pub fn new(bot: Bot) -> Self {
+        let (name, game) = (harmless(bot.label()), Game::new());
+        Self {
+            bot,
+            name,
+            game,
+            has_moved: false,
+        }
+    }
+}
+
+impl Player for BotPlayer {
+    /// The command.
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Keeps the moves, which the bot is told.
+    fn follow(&mut self, game: &Game) {
+        self.game.clone_from(game);
+    }
+
+    /// Shows the bot's move. A fault ends the game.
+    fn take_turn(&mut self, turn: &Turn, console: &mut Console<'_>) -> Result<Action, GameError> {
+        if self.game.board() != turn.board {
+            self.game = Game::starting_at(turn.board);
+        }
+        match console
+            .wait_for("Thinking", || self.bot.answer(&self.game))?
+            .map_err(Error::from)?
+        {
+            Ok(column) => {
+                self.has_moved = true;
+                announce(&self.name, column, turn, console)
+            }
+            Err(fault) => {
+                let (name, position) = (self.name.clone(), self.game.to_string());
+                let likely_cause = match self.has_moved {
+                    true => fault.likely_cause(),
+                    false => fault.likely_cause_at_start(),
+                };
+                Err(Error::Forfeit {
+                    likely_cause,
+                    name,
+                    position,
+                    fault,
+                }
+                .into())
+            }
+        }
+    }
+}
+
+/// Speaks the bot protocol for `contestant`: answers each position that `console` reads with a line
+/// that holds a column, until the input ends.
+///
+/// ```
+/// use console_io::{Console, connect4};
+///
+/// let mut zoey = connect4_core::SimpleComputerPlayer;
+/// let mut screen = Vec::new();
+/// connect4::serve_moves(&mut Console::new("4453\n".as_bytes(), &mut screen), &mut zoey)?;
+/// assert!(String::from_utf8(screen)?.eq("1\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If a line is not a position that has a move, or the console fails.
+pub fn serve_moves(
+    console: &mut Console<'_>,
+    contestant: &mut dyn Contestant,
+) -> Result<(), Error> {
+    loop {
+        let line = match console.read_line() {
+            Err(console_io::Error::InputEnded) => return Ok(()),
+            line => line?,
+        };
+        let answer = match InputFormat::default().read(&line) {
+            Err(cause) => Err(cause.to_string()),
+            Ok(game) if game.board().status().is_over() => Err("the game is over".to_owned()),
+            Ok(game) => contestant
+                .answer(&game)?
+                .map_err(|fault| format!("it {fault}")),
+        };
+        let column = answer.map_err(|cause| Error::NoMove { line, cause })?;
+        writeln!(console, "{column}")?;
+    }
+}

@@ -1,0 +1,120 @@
+//! The rows of a batch's output. Programs read them, so their forms are kept.
+
+use connect4_core::{Board, Column, Game, Numbering};
+use connect4_files::{Position, PositionError};
+use connect4_solver::{Analysis, Search, SolveError};
+use serde::Serialize;
+
+/// What stands for the score of a column that cannot be played, as Pons's solver has it.
+const UNPLAYABLE: &str = " -1000";
+/// The same in JSON, as Kaggle's scorers have it.
+const UNPLAYABLE_IN_JSON: i8 = -99;
+
+/// The numbers that answer one position.
+pub(crate) struct Scores {
+    position: i8,
+    columns: Option<[Option<i8>; 7]>,
+}
+
+impl Scores {
+    /// The score of `board`, and with `all_columns` those of its moves. If `weak`, only their
+    /// signs.
+    pub(crate) fn of(
+        board: &Board,
+        search: &Search<'_>,
+        all_columns: bool,
+        weak: bool,
+    ) -> Result<Self, SolveError> {
+        let columns = match (all_columns, weak) {
+            (false, _) => None,
+            (true, false) => Some(values(search.analyze(board)?)),
+            (true, true) => Some(values(search.analyze_weak(board)?)),
+        };
+        let position = match columns.into_iter().flatten().flatten().max() {
+            Some(best) => best,
+            None if weak => search.verdict(board)?.value(),
+            None => search.score(board)?.value(),
+        };
+        Ok(Self { position, columns })
+    }
+}
+
+/// The integer of each column of `analysis`.
+fn values<T: Copy + Ord + Into<i8>>(analysis: Analysis<T>) -> [Option<i8>; 7] {
+    Column::ALL.map(|column| analysis.get(column).map(T::into))
+}
+
+/// `position` as one word: its moves in `numbering` if it has them all, or else its grid.
+pub(super) fn label(Position { game, text }: &Position, numbering: Numbering) -> String {
+    if game.start() == Board::new() && !game.moves().is_empty() {
+        let digit = |column: &Column| char::from(numbering.digits().as_bytes()[column.index()]);
+        // With room for a score.
+        let mut label = String::with_capacity(game.moves().len() + 4);
+        label.extend(game.moves().iter().map(digit));
+        return label;
+    }
+    // A grid keeps its spelling, unless its sides have been exchanged.
+    let grid = game.board().to_string();
+    let is_kept =
+        text.eq_ignore_ascii_case("start") || text.replace('.', "_").eq_ignore_ascii_case(&grid);
+    if is_kept { text.clone() } else { grid }
+}
+
+/// The position's `label`, and its score or those of its columns.
+pub(super) fn plain(label: String, scores: &Scores) -> String {
+    let mut row = label;
+    let mut add = |score: Option<i8>| {
+        let Some(score) = score else {
+            return row.push_str(UNPLAYABLE);
+        };
+        // `write!` would be a twentieth of the work on an easy line.
+        let (size, digit) = (score.unsigned_abs(), |n: u8| char::from(b'0' + n));
+        row.push_str(if score < 0 { " -" } else { " " });
+        row.extend((size > 9).then(|| digit(size / 10)));
+        row.push(digit(size % 10));
+    };
+    match scores.columns {
+        Some(columns) => columns.into_iter().for_each(add),
+        None => add(Some(scores.position)),
+    }
+    row
+}
+
+/// A solved position, in the shape that Kaggle's scorers read.
+#[derive(Serialize)]
+pub(crate) struct Solved {
+    board: Vec<usize>,
+    score: i8,
+    #[serde(rename = "move score", skip_serializing_if = "Option::is_none")]
+    columns: Option<[i8; 7]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
+}
+
+impl Solved {
+    /// The position of `game`, with its `scores`.
+    pub(crate) fn new(game: &Game, scores: &Scores) -> Self {
+        let cells = game.board().grid().into_iter().flatten();
+        Self {
+            board: (cells.map(|disc| disc.map_or(0, |side| side.index() + 1))).collect(),
+            score: scores.position,
+            columns: (scores.columns)
+                .map(|all| all.map(|score| score.unwrap_or(UNPLAYABLE_IN_JSON))),
+            moves: (game.start() == Board::new()).then(|| game.to_string()),
+        }
+    }
+}
+
+/// The object for `game`.
+pub(super) fn json(game: &Game, scores: &Scores) -> String {
+    serde_json::to_string(&Solved::new(game, scores)).expect("numbers and strings are always JSON")
+}
+
+/// The row for a line that has no position.
+pub(super) fn invalid(cause: &PositionError, json: bool) -> String {
+    if json {
+        serde_json::json!({ "error": cause.to_string() }).to_string()
+    } else {
+        "invalid".to_owned()
+    }
+}

@@ -1,0 +1,136 @@
+//! What the names of a table's columns, or of an object's keys, say of the position.
+
+use connect4_core::{Board, Convention, Game, Numbering};
+
+use super::cell_columns::CellColumns;
+use super::fields::{Fields, is_missing};
+use super::format::index_of;
+
+/// The names of a position's field. Those of the second list count only where the first has none.
+/// `game` and `move` are left out, as they mostly hold a number.
+const POSITION: [&str; 2] = [
+    "board boards boardstate grid moves movestring movesequence movehistory movelist \
+     position positions pos",
+    "sequence seq state history opening gamestate",
+];
+
+/// The names of the field that says who is to move.
+const MOVER: &str = "mark tomove currentplayer";
+
+/// The fields that tell another game from Connect 4, with their values in this one.
+pub(crate) const SIZES: [(&str, usize); 3] = [("rows", 6), ("columns", 7), ("inarow", 4)];
+
+/// The names of some fields, and which of them have a meaning.
+#[derive(Debug)]
+pub(crate) struct Header {
+    pub(crate) names: Fields,
+    /// What stands between the fields, or `None` for an object's keys.
+    pub(crate) delimiter: Option<char>,
+    pub(crate) cells: Option<CellColumns>,
+    /// The fields that are named as a position is, and the first of the `cells`.
+    pub(crate) positions: Vec<usize>,
+    /// Those with a name of the second list.
+    pub(crate) lesser: Vec<usize>,
+    pub(crate) mover: Option<usize>,
+    /// The field of each of [`SIZES`].
+    pub(crate) sizes: [Option<usize>; 3],
+}
+
+impl Header {
+    /// The header with these `names`.
+    pub(crate) fn new(names: Fields, delimiter: Option<char>) -> Self {
+        let list = Vec::from_iter(names.from(0));
+        let cells = delimiter.and_then(|_| CellColumns::among(&list));
+        let plain = Vec::from_iter(
+            list.iter()
+                .map(|name| name.to_lowercase().replace([' ', '_', '-', '.'], "")),
+        );
+        let named = |known: &str| {
+            let is_known = |&index: &usize| known.split(' ').any(|name| name == plain[index]);
+            Vec::from_iter((0..plain.len()).filter(is_known))
+        };
+        let positions = (POSITION.into_iter().map(named)).find(|found| !found.is_empty());
+        let first_cell = cells.as_ref().map(CellColumns::start);
+        Self {
+            positions: (first_cell.into_iter().chain(positions.unwrap_or_default())).collect(),
+            lesser: named(POSITION[1]),
+            mover: named(MOVER).first().copied(),
+            sizes: SIZES.map(|(name, _)| named(name).first().copied()),
+            names,
+            delimiter,
+            cells,
+        }
+    }
+
+    /// The header that a line of `fields` is, if it has no position and names the position's
+    /// column. A `column` that is asked for by its number may have any name.
+    pub(crate) fn of_line(fields: &Fields, delimiter: char, column: Option<&str>) -> Option<Self> {
+        let header = Self::new(fields.clone(), Some(delimiter));
+        // A name may look like a short game, as `1` and `c1` do.
+        let starts_with_cell = (header.cells.as_ref()).is_some_and(|cells| cells.start() == 0);
+        let is_long_game = |f: &str| f.len() > 3 && !f.eq_ignore_ascii_case("start") && is_game(f);
+        if is_data(fields.get(0)) && !starts_with_cell || fields.from(0).any(is_long_game) {
+            return None;
+        }
+        // pandas calls unnamed columns and their index `,0,1,2`.
+        let counts_up = (fields.from(1).zip(0..)).all(|(name, n)| name.parse() == Ok(n));
+        let is_header = match column.map(|column| (column, index_of(column))) {
+            // Words with spaces between them are a title, unless they start with the column's name.
+            None if delimiter == ' ' => header.cells.is_some() || header.positions.contains(&0),
+            None => !header.positions.is_empty(),
+            Some((name, None)) => header.find(name).is_some(),
+            Some((_, Some(index))) => {
+                !header.positions.is_empty()
+                    || fields.get(0).is_empty() && counts_up
+                    || is_name(fields.get(index)) && !fields.from(0).any(is_data)
+            }
+        };
+        is_header.then_some(header)
+    }
+
+    /// The index of the `column` that the user asks for, by its name or in a table by its number.
+    pub(crate) fn find(&self, column: &str) -> Option<usize> {
+        let wanted = column.trim().to_lowercase();
+        let by_name = || (self.names.from(0)).position(|name| name.to_lowercase() == wanted);
+        self.delimiter.and(index_of(column)).or_else(by_name)
+    }
+
+    /// Whether this may be no more than a label or a title, as `moves score` and `Positions,,` are.
+    pub(crate) fn is_label(&self) -> bool {
+        let is_spaced = self.delimiter == Some(' ') && self.cells.is_none();
+        is_spaced || self.names.from(1).all(str::is_empty)
+    }
+
+    /// Whether the field at `index` is one of a board's cells.
+    pub(crate) fn is_cell(&self, index: usize) -> bool {
+        (self.cells.as_ref())
+            .is_some_and(|cells| cells.under(Convention::default()).0.contains(&index))
+    }
+
+    /// The fields of the board that starts at `index`, if one does, and their `convention`.
+    pub(crate) fn board_at(
+        &self,
+        index: usize,
+        convention: Convention,
+    ) -> Option<(impl Iterator<Item = usize>, Convention)> {
+        let (cells, convention) = self.cells.as_ref()?.under(convention);
+        let cells = (cells.iter().copied().filter(move |&cell| cell >= index)).take(Board::CELLS);
+        let is_whole = cells.clone().count() == Board::CELLS && cells.clone().any(|c| c == index);
+        is_whole.then_some((cells, convention))
+    }
+}
+
+/// Whether `text` is a position.
+fn is_game(text: &str) -> bool {
+    !text.is_empty() && Game::read(text, Numbering::FromOne).is_ok()
+}
+
+/// Whether `field` is a number, the start of a list of them, or a position.
+fn is_data(field: &str) -> bool {
+    (field.trim_start_matches('[')).starts_with(|c: char| c.is_ascii_digit()) || is_game(field)
+}
+
+/// Whether `field` can name a column.
+pub(crate) fn is_name(field: &str) -> bool {
+    !is_missing(field) && field.starts_with(char::is_alphabetic) && !field.contains('/')
+}

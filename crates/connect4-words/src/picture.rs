@@ -1,0 +1,243 @@
+//! The coach's boards. `connect4_core::Game::read` takes every one of them back.
+
+use connect4_core::{Board, Cell, Cells, Column, Game, Row, Side};
+use game_text::{Palette, Tone, WIDTH, wrap, wrap_to};
+
+use crate::phrases;
+
+/// The most moves of a line that are numbered. More are taken for columns.
+const MAX_STEPS: usize = 5;
+
+/// What a [`Picture`] says about an empty cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// `<+>`: a move that is recommended, with its meaning.
+    Good(&'static str),
+    /// `<->`: the move that was played instead.
+    Played,
+    /// `<1>`: this move of a line, made by this side.
+    Step(usize, Side),
+    /// `<x>` or `<o>`.
+    Threat(Side),
+    /// `<#>`: a threat of both sides.
+    SharedThreat,
+    /// `<k>`: a key cell.
+    Key,
+    /// `<=>`: part of a four that this side can make through a key cell.
+    Four(Side),
+    /// `<!>`: a plan's urgent cell.
+    Urgent,
+    /// `*`: a cell that this side's plan claims.
+    Claim(Side),
+}
+
+/// A board with the names of its rows and columns, and marks: `(X)` is the last move, and `[X]` one
+/// of the winning four. A key to the marks in empty cells, and any notes, stand beside it.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    board: Board,
+    last: Option<Cell>,
+    /// The marks, of which a cell shows its first.
+    marks: Vec<(Cell, Mark)>,
+    /// The moves that make those marked threats which are not on the board yet.
+    after: &'static str,
+    /// What stands in place of the key.
+    key: Option<Vec<String>>,
+    /// What stands under the key.
+    notes: Vec<String>,
+    /// The space on each side of a cell.
+    padding: &'static str,
+}
+
+impl Picture {
+    /// A picture of `board`, whose last disc went into the column `last`, if that is known.
+    pub fn new(board: Board, last: Option<Column>) -> Self {
+        Self {
+            board,
+            last: last.and_then(|column| board.top(column)),
+            marks: Vec::new(),
+            after: "<1>",
+            key: None,
+            notes: Vec::new(),
+            padding: "",
+        }
+    }
+
+    /// A picture of where `game` stands.
+    pub fn of(game: &Game) -> Self {
+        Self::new(game.board(), game.moves().last().copied())
+    }
+
+    /// Puts `mark` on `cells`.
+    pub fn marking(mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
+        self.marks
+            .extend(cells.into_iter().map(|cell| (cell, mark)));
+        self
+    }
+
+    /// Puts `mark` where a disc lands in each of `columns`.
+    pub fn marking_moves(self, columns: impl IntoIterator<Item = Column>, mark: Mark) -> Self {
+        let board = self.board;
+        self.marking(columns.into_iter().filter_map(|c| board.landing(c)), mark)
+    }
+
+    /// Numbers the cells that `line` fills from `start`, and marks the `threats` that `side` has
+    /// at its end. Of a long line, only the first move is shown.
+    pub fn with_line(mut self, start: Board, line: &[Column], side: Side, threats: Cells) -> Self {
+        let is_short = line.len() <= MAX_STEPS;
+        if line.len() > 1 {
+            self.after = "the moves";
+        }
+        let mut board = start;
+        for (number, &column) in (1..).zip(if is_short { line } else { &line[..1] }) {
+            self = self.marking(
+                board.landing(column),
+                Mark::Step(number, board.side_to_move()),
+            );
+            board = board.play(column).unwrap_or(board);
+        }
+        self.marking(threats.iter().filter(|_| is_short), Mark::Threat(side))
+    }
+
+    /// Marks the threats that both sides have on `board`.
+    pub fn with_threats(self, board: &Board) -> Self {
+        let mark =
+            |picture: Self, side| picture.marking(board.threat_cells(side), Mark::Threat(side));
+        Side::ALL.into_iter().fold(self, mark)
+    }
+
+    /// Names the `moves` that make the marked threats which are not on the board yet.
+    pub fn after(self, moves: &'static str) -> Self {
+        Self {
+            after: moves,
+            ..self
+        }
+    }
+
+    /// Shows `lines` in place of the key.
+    pub fn with_key(self, lines: Vec<String>) -> Self {
+        let key = Some(lines);
+        Self { key, ..self }
+    }
+
+    /// Adds `notes` under the key.
+    pub fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    /// Widens the columns from three characters to five, so that a word fits under each.
+    pub fn wide(self) -> Self {
+        let padding = " ";
+        Self { padding, ..self }
+    }
+
+    /// The position.
+    pub(crate) fn board(&self) -> Board {
+        self.board
+    }
+
+    /// Each empty cell that has a mark, with the one that it shows.
+    pub(crate) fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        let marked = Cells::from_iter(self.marks.iter().map(|&(cell, _)| cell));
+        let empty = marked.iter().filter(|&cell| self.board.get(cell).is_none());
+        empty.filter_map(|cell| Some((cell, self.mark(cell)?)))
+    }
+
+    /// The mark that `cell` shows if it is empty.
+    fn mark(&self, cell: Cell) -> Option<Mark> {
+        let &(_, first) = self.marks.iter().find(|&&(at, _)| at == cell)?;
+        Some(match first {
+            Mark::Threat(side) if self.marks.contains(&(cell, Mark::Threat(!side))) => {
+                Mark::SharedThreat
+            }
+            mark => mark,
+        })
+    }
+
+    /// Whether more than one cell is marked, so that the picture adds to the words.
+    pub fn is_telling(&self) -> bool {
+        self.marks().count() > 1
+    }
+
+    /// The columns' letters, the six rows and the columns' numbers, without a last line break.
+    pub fn render(&self, palette: Palette) -> String {
+        let (pad, mut key) = (self.padding, Vec::new());
+        let labels = |labels: &str| {
+            let labels: String = labels.chars().map(|l| format!("{pad} {l} {pad}")).collect();
+            format!("   {labels} ")
+        };
+        let mut lines = vec![labels("abcdefg")];
+        for row in Row::ALL.into_iter().rev() {
+            let cells =
+                Column::ALL.map(|column| self.cell(Cell { column, row }, &mut key, palette));
+            lines.push(format!("{row} |{pad}{}{pad}|", cells.join(&pad.repeat(2))));
+        }
+        lines.push(labels("1234567"));
+        key.sort();
+        key.dedup();
+
+        let (key, width) = (self.key.as_ref().unwrap_or(&key), lines[0].len());
+        let beside = Vec::from_iter(key.iter().chain(&self.notes).map(String::as_str));
+        let beside = wrap_to(&beside.join("\n"), WIDTH - width - 2);
+        let mut beside = beside.lines();
+        for line in &mut lines {
+            let whole = format!("{line}  {}", beside.next().unwrap_or_default());
+            *line = whole.trim_end().to_owned();
+        }
+        lines.extend(beside.map(|rest| format!("{:width$}  {rest}", "")));
+        lines.join("\n")
+    }
+
+    /// `prose`, wrapped, and the picture under it.
+    pub(crate) fn under(&self, prose: &str, palette: Palette) -> String {
+        format!("{}\n{}", wrap(prose), self.render(palette))
+    }
+
+    /// The three characters of `cell`. The meaning of a mark is added to `key`.
+    fn cell(&self, cell: Cell, key: &mut Vec<String>, palette: Palette) -> String {
+        if let Some(side) = self.board.get(cell) {
+            let disc = phrases::side(side, palette);
+            return match self.board.winning_line() {
+                Some(line) if line.contains(&cell) => format!("[{disc}]"),
+                _ if self.last == Some(cell) => format!("({disc})"),
+                _ => format!(" {disc} "),
+            };
+        }
+        let Some(mark) = self.mark(cell) else {
+            return " . ".to_owned();
+        };
+        let (tone, symbol, meaning) = match mark {
+            Mark::Good(meaning) => (Tone::Good, "<+>", meaning),
+            Mark::Played => (Tone::Bad, "<->", "the move played"),
+            Mark::Step(number, side) => {
+                let has_more = (self.marks.iter()).any(|(_, m)| matches!(m, Mark::Step(2, _)));
+                key.push(match has_more {
+                    true => "<1> <2> the next moves, in order".to_owned(),
+                    false => "<1> the next move".to_owned(),
+                });
+                return (palette.paint(phrases::tone(side), format!("<{number}>"))).to_string();
+            }
+            Mark::SharedThreat => (Tone::Strong, "<#>", "a threat of both sides"),
+            Mark::Threat(side) => {
+                let is_later = |&(at, mark): &(Cell, Mark)| {
+                    mark == Mark::Threat(side) && !self.board.threat_cells(side).contains(at)
+                };
+                let symbol = ["<x>", "<o>"][side.index()];
+                key.push(match self.marks.iter().any(is_later) {
+                    true => format!("{symbol} {side}'s threat, after {}", self.after),
+                    false => format!("{symbol} {side} would connect four here"),
+                });
+                return palette.paint(phrases::tone(side), symbol).to_string();
+            }
+            Mark::Key => (Tone::Good, "<k>", "the key cell"),
+            Mark::Four(Side::X) => (Tone::PlayerOne, "<=>", "part of a four for X through <k>"),
+            Mark::Four(Side::O) => (Tone::PlayerTwo, "<=>", "part of a four for O through <k>"),
+            Mark::Urgent => (Tone::Good, "<!>", "to be taken as soon as it can be"),
+            Mark::Claim(Side::X) => (Tone::Good, " * ", "the cells that X's plan claims"),
+            Mark::Claim(Side::O) => (Tone::Good, " * ", "the cells that O's plan claims"),
+        };
+        key.push(format!("{symbol} {meaning}"));
+        palette.paint(tone, symbol).to_string()
+    }
+}

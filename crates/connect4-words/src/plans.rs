@@ -1,0 +1,182 @@
+//! Puts plans into words, and marks them on the board.
+
+use connect4_core::{Board, Cells, Column, Columns, Side};
+use connect4_solver::{Plan, Step, Verdict};
+use game_text::Palette;
+
+use crate::phrases::{column_list, columns, side, threats};
+use crate::picture::{Mark, Picture};
+
+/// `plan` and why it works, above its marks on `picture` of its board.
+pub fn screen(plan: &Plan, picture: Picture, palette: Palette) -> String {
+    with_first_move(picture, plan, palette).under(&sentences(plan, palette), palette)
+}
+
+/// What `plan` achieves, its move and rule, and why it works if that can be seen.
+pub(crate) fn sentences(plan: &Plan, palette: Palette) -> String {
+    let blocks = plan.board().winning_moves(!plan.side());
+    let first = match plan.column() {
+        Some(column) if blocks.contains(column) => format!("block in {column}, then "),
+        Some(column) => format!("play {column}, then "),
+        None => String::new(),
+    };
+    format!(
+        "{} {}, whatever {} does: {first}{}.{}",
+        side(plan.side(), palette),
+        aim(plan),
+        side(!plan.side(), palette),
+        rule(plan),
+        why(plan, palette)
+    )
+}
+
+/// `wins` or `holds the draw`.
+pub(crate) fn aim(plan: &Plan) -> &'static str {
+    if plan.verdict() == Verdict::Win {
+        "wins"
+    } else {
+        "holds the draw"
+    }
+}
+
+/// All that there is to remember of the rule, in a clause that starts with "claim".
+pub fn rule(plan: &Plan) -> String {
+    let (rule, open) = (plan.rule(), plan.board().legal_moves());
+    let (odd, even): (Vec<_>, Vec<_>) = open.partition(|&c| rule.odd_columns().contains(c));
+    let (most, others, few) = match odd.len() > even.len() {
+        true => ("odd", "even", even),
+        false => ("even", "odd", odd),
+    };
+    let mut text = format!("claim the {most} rows");
+    if !few.is_empty() {
+        text += &format!(
+            ", but the {others} ones in {}",
+            column_list(Columns::from_iter(few))
+        );
+    }
+    if let Some(cell) = rule
+        .urgent()
+        .filter(|&cell| plan.board().get(cell).is_none())
+    {
+        text += &format!("; take {cell} as soon as it can be played");
+    }
+    let has_room = |column: &&Column| plan.board().legal_moves().contains(**column);
+    let spare = Vec::from_iter(
+        rule.spare_columns()
+            .iter()
+            .filter(has_room)
+            .map(Column::to_string),
+    );
+    if !spare.is_empty() {
+        text += &format!("; make spare moves in {}", spare.join(", then "));
+    }
+    text
+}
+
+/// Why the plan works, as a sentence after a space, if a threat on the board shows it.
+pub(crate) fn why(plan: &Plan, palette: Palette) -> String {
+    let (us, them) = (side(plan.side(), palette), side(!plan.side(), palette));
+    let deciding = plan.deciding_threats();
+    match plan.wins_by_zugzwang() {
+        true => format!(
+            " Why: {us} threatens {}. {them} can hold out until it has no spare move, and must then play in {}.",
+            threats(deciding),
+            columns(deciding)
+        ),
+        false => String::new(),
+    }
+}
+
+/// Why the rule gives the move of a `plan` that has been continued.
+pub fn step(plan: &Plan, step: Step, palette: Palette) -> String {
+    let (them, order) = (side(!plan.side(), palette), order(plan));
+    match step {
+        Step::Four => "It connects four.".to_owned(),
+        Step::Block => format!("It blocks {them}'s four."),
+        Step::DoubleThreat => format!("It makes two threats, and {them} can stop only one."),
+        Step::Urgent => "It takes the urgent cell <!>.".to_owned(),
+        Step::FollowUp => format!("It takes the * on top of {them}'s last disc."),
+        Step::Claim => {
+            format!("It takes a *: the first that is safe to play, in the order {order}.")
+        }
+        Step::Spare => {
+            format!(
+                "No * is safe to play, so it is a spare move: the first safe one in the order {order}."
+            )
+        }
+    }
+}
+
+/// The plan's order of the columns that have room.
+pub(crate) fn order(plan: &Plan) -> String {
+    let open = plan.board().legal_moves();
+    let columns = plan
+        .rule()
+        .order()
+        .into_iter()
+        .filter(|&column| open.contains(column));
+    Vec::from_iter(columns.map(|column| column.to_string())).join("\u{A0}")
+}
+
+/// `picture` with the threats on `board`, and the cells that `plan` wants. It never takes one that is
+/// just under a threat of the other side.
+pub(crate) fn marked(picture: Picture, plan: &Plan, board: &Board) -> Picture {
+    let forbidden = Cells::from_bits(board.threats(!plan.side()) >> 1);
+    let urgent = plan
+        .rule()
+        .urgent()
+        .filter(|&cell| !forbidden.contains(cell));
+    (picture.with_threats(board).marking(urgent, Mark::Urgent))
+        .marking(plan.rule().claimed() - forbidden, Mark::Claim(plan.side()))
+}
+
+/// `picture` with `plan`, its move and its steps.
+pub fn with_first_move(picture: Picture, plan: &Plan, palette: Palette) -> Picture {
+    let picture = picture.marking_moves(plan.column(), Mark::Step(1, plan.side()));
+    let when = plan.column().map_or("From now on", |_| "After <1>");
+    with_steps(picture, plan, &plan.board_after(), when, palette)
+}
+
+/// `picture` with all that it takes to find the move of `plan`, which is not given away.
+pub fn as_reminder(picture: Picture, plan: &Plan, palette: Palette) -> Picture {
+    with_steps(picture, plan, &plan.board(), "By the plan", palette)
+}
+
+/// `picture` with the marks of `plan` for `board`, and in place of a key its steps, which hold `when`.
+fn with_steps(
+    picture: Picture,
+    plan: &Plan,
+    board: &Board,
+    when: &str,
+    palette: Palette,
+) -> Picture {
+    let (us, them) = (side(plan.side(), palette), side(!plan.side(), palette));
+    let [ours, theirs] = [plan.side(), !plan.side()].map(|side| ["<x>", "<o>"][side.index()]);
+    let has_shared = !(board.threat_cells(Side::X) & board.threat_cells(Side::O)).is_empty();
+    let or_shared = if has_shared { " or <#>" } else { "" };
+    let urgent = plan
+        .rule()
+        .urgent()
+        .filter(|&cell| board.get(cell).is_none());
+    let steps = [
+        Some(format!("Win at {ours}{or_shared}, or block {theirs}")),
+        Some("Force a four on the next turn".to_owned()),
+        urgent.map(|cell| format!("Take {cell} <!>")),
+        Some(format!("Take a * on top of {them}'s last disc")),
+        Some(format!("Take a playable *, by {}", order(plan))),
+        Some("Play any column, in that same order".to_owned()),
+    ];
+    let mut lines = vec![
+        format!("{when}, {us} never plays just under"),
+        format!("{theirs}{or_shared}, and does the first it can:"),
+    ];
+    lines.extend(
+        (1..)
+            .zip(steps.into_iter().flatten())
+            .map(|(n, step)| format!("{n} {step}")),
+    );
+    if urgent.is_none() && board.threats(plan.side()) != 0 {
+        lines.push(format!("It may play under its own {ours}."));
+    }
+    marked(picture, plan, board).with_key(lines)
+}
