@@ -1,21 +1,23 @@
-/** The address holds the game and the settings: `?pos=4453&next=21&you=x&level=hard&results=off`. */
+/** The address, which holds the whole state. `docs/page.md` lists its fields. */
 
-import type { Solver } from "connect4-solver";
-import { byId } from "./dom.js";
+import type { Board, ProvenPlan, Solver } from "connect4-solver";
+import { NAMES } from "./dom.js";
 import { Game } from "./game.js";
+import { LEVELS, type Settings, type State } from "./state.js";
 
-const SELECTS = ["you", "level"];
+/** The position that `text` writes. The words of every answer about it call the sides by colour. */
+function readBoard(solver: Solver, text = "start"): Board {
+  return solver.board(text, { names: NAMES, zeroBased: false });
+}
 
-export function saveAddress({ board, end }: Game): void {
-  const query = new URLSearchParams();
-  const next = end.moves.slice(board.moves.length).map((column) => column + 1);
-  if (board.text !== "start") query.set("pos", board.text);
-  if (next.length > 0) query.set("next", next.join(""));
-  if (byId<HTMLSelectElement>("you").value !== "both") {
-    for (const id of SELECTS) query.set(id, byId<HTMLSelectElement>(id).value);
-  }
-  if (!byId<HTMLInputElement>("show").checked) query.set("results", "off");
-  history.replaceState(null, "", Object.assign(new URL(location.href), { search: query }));
+/** The settings in the fields of an address or a form. */
+export function readSettings(fields: URLSearchParams | FormData): Settings {
+  const you = fields.get("you");
+  return {
+    you: you === "x" ? 1 : you === "o" ? 2 : null,
+    level: LEVELS.find((level) => level === fields.get("level")) ?? "medium",
+    results: fields.get("results") !== "off",
+  };
 }
 
 /** The fields of `link`. A plus stays one, as it joins a grid to its moves. */
@@ -23,29 +25,60 @@ export function queryOf(link: URL | Location): URLSearchParams {
   return new URLSearchParams(link.search.replaceAll("+", "%2B"));
 }
 
-/** Gives the game of `query`, and sets the controls as it says. A bad one throws, and sets none. */
-export function loadAddress(solver: Solver, query: URLSearchParams): Game {
+/** The state in `query`. A bad one throws. */
+export function readQuery(solver: Solver, query = new URLSearchParams()): State {
   const next = query.get("next") ?? "";
   if (!/^[1-7]*$/.test(next)) throw new Error("next must be columns from 1 to 7");
-  const columns = Array.from(next, (digit) => Number(digit) - 1);
-  const game = new Game(solver, solver.board(query.get("pos") ?? undefined), columns);
-  byId<HTMLSelectElement>("you").value = "both";
-  for (const id of SELECTS) {
-    for (const option of byId<HTMLSelectElement>(id).options) {
-      if (option.value === query.get(id)) option.selected = true;
-    }
-  }
-  byId<HTMLInputElement>("show").checked = query.get("results") !== "off";
-  return game;
+  const shown = readBoard(solver, query.get("pos") ?? undefined);
+  const main = readBoard(solver, query.get("game") ?? shown.start);
+  if (main.start !== shown.start) throw new Error("pos and game must start from the same board");
+  const game = [...shown.moves, ...Array.from(next, (digit) => Number(digit) - 1)].reduce(
+    (game, column) => game.play(column),
+    Game.of(readBoard(solver, main.start), main.moves).goTo(0),
+  );
+  const plan = query.get("plan");
+  return {
+    ...readSettings(query),
+    game: game.goTo(shown.moves.length),
+    plan: plan === null ? null : readPlan(plan),
+  };
 }
 
-/** The game in a pasted `text`. A link loads as it would if it were opened here. */
-export function loadText(solver: Solver, text: string): Game {
-  if (!/^\s*https?:/.test(text) || !URL.canParse(text)) return new Game(solver, solver.board(text));
-  const link = new URL(text);
+/** The state in a pasted `text`. A link loads as if it were opened here. */
+export function readText(solver: Solver, text: string, settings: Settings): State {
+  const link = /^\s*https?:/.test(text) && URL.canParse(text) ? new URL(text) : null;
   // Some other sites keep the position after the "#", where the solver finds it.
-  if (link.hash.includes("pos=")) return new Game(solver, solver.board(text));
+  if (!link || link.hash.includes("pos=")) {
+    const { start, moves } = readBoard(solver, text);
+    return { ...settings, game: Game.of(readBoard(solver, start), moves), plan: null };
+  }
   const isOwn = link.origin === location.origin && link.pathname === location.pathname;
   if (!isOwn && !link.searchParams.has("pos")) throw new Error('the link has no "pos="');
-  return loadAddress(solver, queryOf(link));
+  return readQuery(solver, queryOf(link));
+}
+
+export function writeQuery({ game, you, level, results, plan }: State): string {
+  const query = new URLSearchParams();
+  const next = game.end.moves.slice(game.at).map((column) => column + 1);
+  if (game.board.text !== "start") query.set("pos", game.board.text);
+  if (next.length > 0) query.set("next", next.join(""));
+  if (game.parent) query.set("game", game.parent.end.text);
+  if (you) query.set("you", you === 1 ? "x" : "o");
+  if (you) query.set("level", level);
+  if (!results) query.set("results", "off");
+  if (plan) query.set("plan", writePlan(plan));
+  // A space is written as a plus, which `queryOf` would not read back.
+  return String(query).replaceAll("+", "%20");
+}
+
+/** The solver proves the plan again from this, so a link cannot bring a false one. */
+function writePlan({ result, column, rule, picture }: ProvenPlan): string {
+  return [result, column === null ? "" : column + 1, rule, picture.board].join("*");
+}
+
+function readPlan(text: string): ProvenPlan {
+  const [, result, column, rule, board] = /^(win|draw)\*([1-7]?)\*(.+)\*(.+)$/.exec(text) ?? [];
+  if (!rule || !board) throw new Error("its plan is incomplete");
+  const move = column ? Number(column) - 1 : null;
+  return { result: result === "win" ? "win" : "draw", column: move, rule, picture: { board } };
 }

@@ -1,7 +1,7 @@
 /** The board, with its marks, and the row of results under it. */
 
 import type { Board, Mark, Outcome, Side } from "connect4-solver";
-import { button, byId, enable, make, sideName } from "./dom.js";
+import { button, byId, enable, make, sideClass, sideName } from "./dom.js";
 
 const LETTERS = [..."abcdefg"];
 const ROWS = [0, 1, 2, 3, 4, 5];
@@ -10,14 +10,14 @@ const GLYPHS = { better: "✓", played: "▼", urgent: "!", claim: "★", key: "
 
 /** A mark as it is drawn. Its shape and its text tell it apart without its colour. */
 export function markElement({ kind, side, number }: Mark): HTMLElement {
-  const owner = side ? sideName(side).toLowerCase() : "xo";
+  const owner = side ? sideName(side).charAt(0).toLowerCase() : "ry";
   const text =
     kind === "threat" || kind === "line" ? owner : kind === "step" ? number : GLYPHS[kind];
-  return make(`span.mark.${kind}.${owner}`, String(text ?? "•"));
+  return make(`span.mark.${kind}.${sideClass(side)}`, String(text ?? "•"));
 }
 
 export function discElement(side: Side): HTMLElement {
-  return make(`span.disc.${sideName(side).toLowerCase()}`, sideName(side));
+  return make(`span.disc.${sideClass(side)}`, sideName(side).charAt(0));
 }
 
 export class BoardView {
@@ -40,7 +40,7 @@ export class BoardView {
 
   /** Draws `board`, and `marks` on `pictured`, whose further discs are drawn faint. */
   draw(board: Board, canPlay: boolean, pictured: Board, marks: Mark[]): void {
-    byId("board").dataset.turn = sideName(board.toMove);
+    byId("board").className = `board ${sideClass(board.toMove)}`;
     this.#columns.forEach((element, column) => {
       const discs = board.cells.flatMap((cells) => cells[column] || []).map(sideName);
       const top = ROWS.length - discs.length;
@@ -74,7 +74,7 @@ export class BoardView {
       const moves = outcome?.moves ? `in ${outcome.moves}` : "";
       element.className = `result ${outcome?.result ?? ""} ${isBest ? "best" : ""}`;
       element.replaceChildren(make("b", verb), " ", make("span", moves));
-      element.style.visibility = isLegal ? "" : "hidden";
+      enable(element, isLegal);
       const words = outcome ? ` ${verb} ${moves}${isBest ? ", best" : ""}` : "";
       element.ariaLabel = `Column ${column + 1}${words}: why?`;
       element.title = element.ariaLabel;

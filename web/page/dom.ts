@@ -13,8 +13,17 @@ export function make(tag: string, ...children: Child[]): HTMLElement {
   return element;
 }
 
-export function button(tag: string, onClick: () => void, ...children: Child[]): HTMLElement {
+export function button(
+  tag: string,
+  onClick: (event: MouseEvent) => void,
+  ...children: Child[]
+): HTMLElement {
   return Object.assign(make(`button${tag}`, ...children), { type: "button", onclick: onClick });
+}
+
+/** A button of a note. A note appears under the finger, so a double tap's second half is ignored. */
+export function action(label: string, onClick: () => void): HTMLElement {
+  return button("", ({ detail }) => detail > 1 || onClick(), label);
 }
 
 /** The element of `index.html` with this `id`. */
@@ -33,6 +42,14 @@ export function refuse(words: string): void {
   byId("position").ariaInvalid = String(words !== "");
 }
 
-export function sideName(side: Side): "X" | "O" {
-  return side === 1 ? "X" : "O";
+/** The names of the side that begins, and of the other. */
+export const NAMES = ["Red", "Yellow"] as const;
+
+export function sideName(side: Side): string {
+  return NAMES[side === 1 ? 0 : 1];
+}
+
+/** The class that gives an element the colour of `side`. */
+export function sideClass(side: Side | null): string {
+  return side ? sideName(side).toLowerCase() : "neither";
 }

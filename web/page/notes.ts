@@ -1,8 +1,12 @@
-/** The coach's answers, as the panel "Why" shows them. */
+/** The coach's answers, as the panel shows them. */
 
-import type { Advice, Lesson, Mark, Picture, Plan } from "connect4-solver";
+import type { Mark, Outcome, Picture, Plan, Review } from "connect4-solver";
 import { markElement } from "./board-view.js";
-import { button, make, sideName } from "./dom.js";
+import { byId, make, sideName } from "./dom.js";
+import type { State } from "./state.js";
+
+/** It is the first note, so it is in the page from the start. */
+export const MENU = byId<HTMLFormElement>("menu");
 
 /** Words for the panel, and the marks that the board shows with them. */
 export interface Note {
@@ -10,47 +14,72 @@ export interface Note {
   picture: Picture | null;
 }
 
+/** The `lead` comes before the words, where a small screen still shows it. */
 export function note(
   title: string,
-  words: string,
-  picture: Picture | null,
+  { words, picture }: { words: string; picture: Picture | null },
+  lead: HTMLElement[] = [],
   ...more: HTMLElement[]
 ): Note {
-  const content = [make("h3", title), make("p", words), legend(picture?.marks ?? []), ...more];
-  return { content, picture };
+  const head = [make("h2", title), make("div.actions", ...lead)];
+  return { content: [...head, make("p", words), legend(picture?.marks ?? []), ...more], picture };
 }
 
-export function plain(words: string): Note {
-  return { content: [make("p.small", words)], picture: null };
+export function plain(words: string, ...actions: HTMLElement[]): Note {
+  return { content: [make("p.small", words), ...actions], picture: null };
 }
 
-export function adviceNote(title: string, advice: Advice, onFollow: (plan: Plan) => void): Note {
-  const { words, picture, plan } = advice;
-  const offer = plan ? [button(".primary", () => onFollow(plan), "Follow this plan")] : [];
-  return note(title, words, picture, ...offer);
+export function menuNote(): Note {
+  return { content: [MENU], picture: null };
 }
 
-export function planNote(plan: Plan, onStop: () => void): Note {
+export function guideNote({ game, you, plan }: State): Note {
+  const sentences = [
+    game.parent ? "You are trying other moves, and the game is kept." : "",
+    plan ? "This position is not on the plan." : "",
+    you ? "Choose a column to drop your disc." : "Choose a column. You move for both sides.",
+    "The label under a column explains that move.",
+  ];
+  return plain(sentences.join(" ").trim());
+}
+
+/** `outcomes` are those that the labels show, if any. */
+export function planNote(plan: Plan, outcomes: (Outcome | null)[], stop: HTMLElement): Note {
   const side = sideName(plan.side);
   const steps = plan.steps.map((words, index) => {
     const step = make("li", words);
     if (index === plan.step) step.ariaCurrent = "step";
     return step;
   });
-  const rule = make(
-    "p.small",
-    `At each of ${side}'s later turns, the first step that gives a move counts:`,
+  const move = plan.column === null ? "" : `: play ${plan.column + 1}`;
+  return note(
+    `${side}'s plan to ${plan.result}${move}`,
+    plan,
+    whyNotBest(plan.column, outcomes),
+    make("p.small", `At each of ${side}'s later turns, the first step that gives a move counts:`),
+    make("ol.steps", ...steps),
+    stop,
   );
-  const stop = button("", onStop, "Put the plan away");
-  const title = `${side}'s plan to ${plan.result}${plan.column === null ? "" : `: play ${plan.column + 1}`}`;
-  return note(title, plan.words, plan.picture, rule, make("ol.steps", ...steps), stop);
 }
 
-/** The lesson with its marks or, where the board shows another move, with a way to go to them. */
-export function lessonNote({ side, words, notes, picture }: Lesson, onShow?: () => void): Note {
-  const more = notes.map((text) => make("p.small", text));
-  if (onShow && picture) more.push(button(".primary", onShow, "Show it on the board"));
-  return note(`The lesson for ${sideName(side)}`, words, onShow ? null : picture, ...more);
+/** Why the coach advises `column`, if the labels tag another as the best. */
+export function whyNotBest(column: number | null, outcomes: (Outcome | null)[]): HTMLElement[] {
+  const own = column === null ? null : outcomes[column];
+  const best = outcomes.reduce((a, b) => (a && b && b.score > a.score ? b : a), own);
+  if (!own || !best || best === own) return [];
+  const gain = {
+    win: own.result === "win" ? "wins sooner" : "wins",
+    draw: "draws",
+    loss: "loses later",
+  };
+  const words = `Column ${outcomes.indexOf(best) + 1} is tagged “best” because it ${gain[best.result]} with perfect play. The coach prefers a move that is easy to follow up.`;
+  return [make("p.small", words)];
+}
+
+export function lessonNote(review: Review, picture: Picture | null, actions: HTMLElement[]): Note {
+  const { lesson, accuracy } = review;
+  const more = accuracy.map(({ words }) => make("p.small", `${words}.`));
+  return note(`The lesson for ${sideName(lesson.side)}`, { ...lesson, picture }, actions, ...more);
 }
 
 /** What each kind of mark means. A screen reader is also told its cells. */

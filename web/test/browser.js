@@ -11,11 +11,15 @@ import { chromium } from "playwright-core";
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 
-/** Serves the folder at a new origin, which any other may read, as they may a CDN. */
-export async function host() {
+/**
+ * Serves a folder at a new origin, which any other may read, as they may a CDN. `folder` gives its
+ * URL for each request, or null while the host is down.
+ */
+export async function host(folder = () => new URL("..", import.meta.url)) {
   const server = createServer(async (request, response) => {
+    if (!folder()) return response.destroy();
     const path = new URL(request.url, "http://host").pathname.replace(/\/$/, "/index.html");
-    const body = await readFile(new URL(`..${path}`, import.meta.url)).catch(() => null);
+    const body = await readFile(new URL(`.${path}`, folder())).catch(() => null);
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(path)] ?? "application/octet-stream",
       "access-control-allow-origin": "*",
@@ -31,10 +35,12 @@ const browser = await chromium.launch({ executablePath, timeout: 300_000 });
 after(() => browser.close());
 
 /** A tab of a phone's size for the test `t`, which fails if a script in it throws. */
-export async function tab(t) {
+export async function tab(t, options = {}) {
   const page = await browser.newPage({
-    viewport: { width: 360, height: 740 },
+    viewport: { width: 360, height: 640 },
     reducedMotion: "reduce",
+    serviceWorkers: "block",
+    ...options,
   });
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
