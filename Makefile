@@ -1,5 +1,7 @@
 CARGO ?= cargo
+PYTHON ?= python3
 ARGS ?= -h -h
+PARTS ?= programs wheel web
 BOOK_MB ?= 4096
 SHORT_SAMPLES ?= 12000000
 LONG_SAMPLES ?= 1000000
@@ -17,9 +19,10 @@ BOARD_BENCH := --manifest-path benches/board/Cargo.toml
 FUZZ := --manifest-path fuzz/.crate/Cargo.toml
 CLIPPY := $(CARGO) clippy --all-targets --locked --target-dir "$(TARGET)"
 WASM := --locked --package connect4-wasm --target-dir "$(TARGET)/web"
+DIST_PYTHON := "$(TARGET)/dist-tools/$(if $(EXE),Scripts,bin)/python"
 SIMD := RUSTFLAGS='-C target-feature=+simd128'
 
-.PHONY: compile run test lint bench web serve lint-web check-package fuzz mutants book held-out repertoire weights clean
+.PHONY: compile run test lint bench web serve lint-web dist check-package fuzz mutants book held-out repertoire weights clean
 
 # Removing first lets a build replace a program that is still running.
 compile:
@@ -71,6 +74,11 @@ web/node_modules: web/package-lock.json
 	npm --prefix web ci --no-audit --no-fund
 	@touch $@
 
+dist: $(filter web,$(PARTS))
+	$(PYTHON) -m venv "$(TARGET)/dist-tools"
+	$(DIST_PYTHON) -m pip install --quiet --disable-pip-version-check --requirement release/requirements.txt
+	$(DIST_PYTHON) release/dist.py $(PARTS)
+
 check-package:
 	.ci/check-package
 
@@ -107,4 +115,4 @@ weights:
 clean:
 	$(CARGO) clean
 	rm -f $(PROGRAMS)
-	rm -rf web/dist web/src/generated web/site web/node_modules
+	rm -rf dist web/dist web/src/generated web/site web/node_modules

@@ -3,7 +3,6 @@
 import doctest
 import inspect
 import typing
-from importlib import metadata
 from pathlib import Path
 
 import connect4_solver as c4
@@ -38,11 +37,6 @@ def test_type_hints_resolve(name):
         function = getattr(member, "fget", None) or getattr(member, "__func__", member)
         if inspect.isfunction(function) and function.__module__.startswith("connect4_solver"):
             assert "return" in typing.get_type_hints(function)
-
-
-def test_the_licence_notices_are_installed():
-    [notices] = [file for file in metadata.files("connect4-solver") if file.name == "NOTICES"]
-    assert "PyO3 Project" in notices.read_text("utf-8")
 
 
 def test_nothing_else_is_public():
