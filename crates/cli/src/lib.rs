@@ -16,3 +16,8 @@ mod screen;
 pub mod solve;
 
 pub use error::Error;
+
+/// With musl's own allocator, the static build takes over twice as long to write JSON.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
