@@ -155,26 +155,26 @@ fn a_hint_says_why() {
         ("717171", "7. It connects four and wins."),
         (
             "4455",
-            "3. It makes an open three: O cannot block both columns 2 and 6.",
+            "3. It makes an open three, with threats at b1 and f1.",
         ),
         (
             "44553",
-            "2. It blocks a four, but X plays 6, which connects four.",
+            "2. It blocks a four, but that is not enough. It fails to block f1, where X connects c1-d1-e1-f1.",
         ),
         ("445", "3. It stops an open three. After "),
         ("41414", "4. It blocks X's four"),
         (
             "start",
-            "4. It takes d1, the key cell: only 4 keeps the win. After 3 instead, O takes it and holds the draw.",
+            "only 4 keeps the win. With best play, X wins in 21 moves. After 3 instead, O answers 4",
         ),
         (
             "4344433346636624217377",
-            "In one such line, X runs out of spare moves and has to play under O's threat at e2",
+            "O's threat at e2 (c4-d3-e2-f1) then wins by zugzwang",
         ),
         // Moves that lose keep X's threat too, so that is not the reason.
         (
             "4365553445",
-            "4. There is no short reason: 1, 4, 5 and 7 keep the win.",
+            "4. No short tactic decides it: 1, 4, 5 and 7 keep the win.",
         ),
         (
             "34446362545",
@@ -200,7 +200,7 @@ fn why_and_threats_show_what_the_board_does_not() {
         "Ada\nBo\nwhy 5\nwhy\nWHY 9\nthreats\n5\n6\nthreats\nq",
     );
     for said in [
-        "5 throws away the win: with the best move, O wins in 19 moves. After 5, X plays 3, which makes an open three",
+        "5 throws away the win: with the best move, O wins in 19 moves. It lets X play c1, which makes an open three",
         "as in: why 3",
         "columns end at 7",
         "Neither side has a threat",
@@ -231,7 +231,7 @@ fn why_names_a_missed_win_and_does_not_call_a_delay_a_stop() {
         ("5544", 1, "It misses an open three"),
         // X could block column 2, but could also connect four in column 1.
         ("121212", 2, "It misses a four"),
-        ("3424446326", 2, "It delays a win in"),
+        ("345355155171", 1, "It delays a win in"),
     ] {
         let args = format!("-h -h --coach --from {moves}");
         let screen = unwrapped(&stdout(PROJ2, &args, format!("Ada\nBo\nwhy {column}\nq")));
@@ -242,12 +242,11 @@ fn why_names_a_missed_win_and_does_not_call_a_delay_a_stop() {
 #[test]
 fn a_finished_game_shows_its_four() {
     let screen = coached("-h -h --from 717171", "Ada Bo 2 1");
-    let ending = "1 |[O] X  .  .  .  .  X |\n    1  2  3  4  5  6  7\nMoves: 71717121\nBo Connected Four and Wins!\n";
-    assert!(
-        screen.contains(ending) && screen.contains("| O (X) .  .  .  .  X |"),
-        "{screen}"
-    );
-    assert!(unwrapped(&screen).contains("The better move is 7, which connects four."));
+    let (_, end) = screen.split_once("Bo Connected Four and Wins!\n").unwrap();
+    assert!(screen.contains("| O (X) .  .  .  .  X |"), "{screen}");
+    for said in ["1 |[O] X  .  .  .  .  X |", "connects g1-g2-g3-g4."] {
+        assert!(end.contains(said), "{screen}");
+    }
     assert!(screen.ends_with(&format!("Move by move: {PROJ2_NAME} review 71717121\n")));
 }
 
@@ -311,11 +310,8 @@ fn why_gives_the_key_cell_and_calls_no_odd_move_natural() {
         stdout(PROJ2, &args, format!("Ada\nBo\nwhy {column}\nq"))
     };
     let screen = why("6426", 6);
-    assert!(
-        unwrapped(&screen)
-            .contains("d2 decides it: the move leaves it free, and O wins only by taking it.")
-    );
-    assert!(screen.contains("2 | .  . <=><k><=> O <=>|"), "{screen}");
+    assert!(unwrapped(&screen).contains("It leaves d2 free, and O wins only by taking that cell."));
+    assert!(screen.contains("2 | .  .  . <k> .  O  . |"), "{screen}");
     let screen = unwrapped(&why("344423433", 5));
     assert!(screen.contains("Every move but 1 keeps the draw.") && !screen.contains("natural"));
 }

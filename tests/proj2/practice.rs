@@ -133,7 +133,7 @@ fn a_game_at_a_terminal_leads_on_to_practice() {
     for said in [
         "Type retry (1 mistake), from 4, swap, review, help, or Enter to stop: ",
         "Mistake 1 of 1: at move 4, O played 5.",
-        "Not 1. After 1, X plays",
+        "Not 1. It lets X play c1",
         "7 throws away the win",
         "Neither side has a threat",
         "O has no plan here",

@@ -11,8 +11,7 @@ const GLYPHS = { better: "✓", played: "▼", urgent: "!", claim: "★", key: "
 /** A mark as it is drawn. Its shape and its text tell it apart without its colour. */
 export function markElement({ kind, side, number }: Mark): HTMLElement {
   const owner = side ? sideName(side).charAt(0).toLowerCase() : "ry";
-  const text =
-    kind === "threat" || kind === "line" ? owner : kind === "step" ? number : GLYPHS[kind];
+  const text = kind === "threat" ? owner : kind === "step" ? number : GLYPHS[kind];
   return make(`span.mark.${kind}.${sideClass(side)}`, String(text ?? "•"));
 }
 

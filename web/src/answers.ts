@@ -23,7 +23,7 @@ export interface Cell {
 
 /** What a picture says of an empty cell. */
 export interface Mark extends Cell {
-  kind: "better" | "played" | "step" | "threat" | "urgent" | "claim" | "key" | "line";
+  kind: "better" | "played" | "step" | "threat" | "urgent" | "claim" | "key";
   /** Whose it is, if that matters. */
   side: Side | null;
   /** A step's place in its line, from 1. */
@@ -32,10 +32,20 @@ export interface Mark extends Cell {
   meaning: string;
 }
 
-/** A position, with marks on the cells that some words speak of. */
+/** A threat and its four. Some of their cells may be empty, and a later disc may have blocked it. */
+export interface Four {
+  side: Side;
+  /** Its cells, in order along the line. */
+  cells: Cell[];
+  /** The one of them that completes it. */
+  threat: Cell;
+}
+
+/** A position, with the cells and the fours that some words speak of. */
 export interface Picture {
   board: string;
   marks: Mark[];
+  fours: Four[];
 }
 
 /** Words, and the picture that goes with them. */
@@ -127,14 +137,33 @@ export interface Accuracy {
   words: string;
 }
 
-/** What one side should learn from a game. */
+/** A way in which a game is won. */
+export type Pattern =
+  | "unblocked"
+  | "played_under"
+  | "open_three"
+  | "double_threat"
+  | "stacked_threats"
+  | "zugzwang";
+
+/** What one side should learn from a game: how it was won, where it was lost, and one habit. */
 export interface Lesson {
   side: Side;
-  mistake: Mistake | null;
+  /** The whole story: the words of `ending`, `turn` and `habit`. */
   words: string;
-  notes: string[];
-  /** The position before the mistake. */
+  /** How the game was won or how it stands, and its last board with the deciding fours. */
+  ending: Remark;
+  pattern: Pattern | null;
+  /** Where the side went wrong and what a better move does, or that it threw nothing away. */
+  turn: string;
+  /** The move where it went wrong. */
+  mistake: Mistake | null;
+  /** The better move that the words name. */
+  better: number | null;
+  /** The position before the mistake, in which to try the better move. */
   picture: Picture | null;
+  /** A habit for the next game. A side that has lost always gets one. */
+  habit: string | null;
 }
 
 /** A game, move by move. */

@@ -52,7 +52,6 @@ fn advice_keeps_the_result_and_its_grounds_fit_the_scores() {
                         && score.verdict() < best.verdict()
                         && plan.verdict().value() == -score.verdict().value()
                 }
-                Reason::MissesPlan(plan) => plan.side() == us && score.verdict() < plan.verdict(),
                 Reason::Misses(tactic) => score < best && scores.get(tactic.line[0]) == Some(best),
                 _ => true,
             };
@@ -65,5 +64,5 @@ fn advice_keeps_the_result_and_its_grounds_fit_the_scores() {
             }
         }
     }
-    assert_eq!(kinds.len(), 15);
+    assert_eq!(kinds.len(), 12);
 }

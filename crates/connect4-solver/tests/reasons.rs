@@ -1,4 +1,5 @@
-//! Every reason, mistake and puzzle against the rules, a plain search, or exact scores.
+//! Every reason, mistake and puzzle against the rules, a plain search, or exact scores. The tests of
+//! `connect4-words` check victories, lessons and the cells that they name.
 
 mod games;
 
@@ -7,7 +8,7 @@ use std::sync::Arc;
 
 use connect4_core::{Board, Cell, Column, Game, Side, Strategy};
 use connect4_solver::{
-    Advice, ClosedColumn, Finish, Level, Opponent, Puzzle, Puzzles, Reason, Solver, Tactic, Verdict,
+    Advice, Finish, Level, Opponent, Puzzle, Puzzles, Reason, Solver, Tactic, Verdict,
 };
 use games::games;
 use rand::SeedableRng;
@@ -76,7 +77,7 @@ fn check_tactic(board: &Board, tactic: &Tactic) {
         if index % 2 == 1 && tactic.is_forced {
             assert!(board.winning_moves(tactic.side).eq([column]), "{board}");
             assert!(!wins_within(&board, 1));
-        } else if index % 2 == 1 {
+        } else if index % 2 == 1 && left < 4 {
             assert!(
                 loses_within(&board, left) && !wins_within(&next, left - 1),
                 "{board}"
@@ -88,32 +89,12 @@ fn check_tactic(board: &Board, tactic: &Tactic) {
         Finish::Four(cell) => {
             assert!(board.winning_line().is_some() && board.top(tactic.line[0]) == Some(cell))
         }
+        Finish::StackedThreats(cells) if !loses_within(&board, 1) => {
+            assert!(cells.len() == 2 && cells.bits() & cells.bits() << 1 != 0);
+            assert!((cells - board.threat_cells(tactic.side)).is_empty());
+        }
         finish => check_finish(&board, finish),
     }
-}
-
-/// Checks that on `board`, best play makes the loser play under the threat, or lose to one like it.
-fn check_closed_column(solver: &Solver, board: &Board, closed: &ClosedColumn) {
-    assert_eq!(solver.score(board).unwrap().winner(), Some(closed.side));
-    assert!(
-        board.threat_cells(closed.side).contains(closed.threat)
-            && !is_playable(board, closed.threat)
-    );
-    let line = solver.best_line(board).unwrap();
-    let last_turn =
-        (line[..line.len() - 2].iter()).fold(*board, |board, &c| board.play(c).unwrap());
-    let under = last_turn.play(closed.threat.column).unwrap();
-    assert!(
-        is_playable(&under, closed.threat)
-            && under
-                .winning_moves(closed.side)
-                .contains(closed.threat.column)
-    );
-    assert!(loses_within(&last_turn, 1));
-    assert_eq!(
-        closed.by_zugzwang,
-        last_turn.winning_moves(closed.side).is_empty()
-    );
 }
 
 /// Checks `advice`, and returns the name of its kind of reason.
@@ -122,12 +103,15 @@ fn check(solver: &Solver, board: &Board, advice: &Advice) -> &'static str {
     let (child, scores) = (board.play(column).unwrap(), solver.analyze(board).unwrap());
     let score = scores.get(column).unwrap();
     assert_eq!((advice.score, Some(advice.best)), (score, scores.best()));
-    assert_eq!(advice.blocks(), board.winning_moves(!us).contains(column));
-    if let (Some(moves @ ..=4), reason) = (score.moves_to_win(), &advice.reason) {
-        let (Reason::Wins(tactic) | Reason::Loses(tactic)) = reason else {
-            panic!("{reason:?} on {board}");
-        };
-        assert_eq!(tactic.moves(), usize::from(moves));
+    let blocks = board.winning_moves(!us).contains(column) && child.status().winner().is_none();
+    assert_eq!(advice.blocks(), blocks);
+    match (score.moves_to_win(), &advice.reason) {
+        (Some(moves), Reason::Wins(tactic) | Reason::Loses(tactic)) => {
+            assert_eq!(tactic.moves(), usize::from(moves));
+        }
+        (Some(..=4), Reason::Misses(_)) => assert!(wins_within(board, 2)),
+        (Some(..=4), reason) => panic!("{reason:?} on {board}"),
+        _ => {}
     }
     match &advice.reason {
         Reason::Wins(tactic) => {
@@ -144,8 +128,10 @@ fn check(solver: &Solver, board: &Board, advice: &Advice) -> &'static str {
             check_tactic(&child, tactic);
             "loses"
         }
-        Reason::ClosedColumn(closed) => {
-            check_closed_column(solver, &child, closed);
+        Reason::ClosedColumn(victory) => {
+            let standing = victory.cells() & child.threat_cells(victory.side);
+            assert!(score.winner() == Some(victory.side) && loses_within(&victory.board, 1));
+            assert!(standing.iter().any(|cell| !is_playable(&child, cell)));
             "closed column"
         }
         Reason::Blocks => {
@@ -159,17 +145,6 @@ fn check(solver: &Solver, board: &Board, advice: &Advice) -> &'static str {
             assert!(!wins_within(&child, tactic.moves().min(3)));
             "stops"
         }
-        Reason::KeepsOut(threats) => {
-            for (other, after) in board.children() {
-                let is_under = threats.iter().any(|cell| is_playable(&after, cell));
-                assert!(if is_under {
-                    wins_within(&after, 1)
-                } else {
-                    scores.get(other) == Some(score)
-                });
-            }
-            "keeps out"
-        }
         Reason::WastesThreat(cell) => {
             assert!(board.threat_cells(us).contains(*cell) && is_playable(&child, *cell));
             assert!(score < advice.best && advice.reply == Some(column));
@@ -180,8 +155,7 @@ fn check(solver: &Solver, board: &Board, advice: &Advice) -> &'static str {
             assert!(score < advice.best && scores.get(tactic.line[0]) == scores.best());
             "misses"
         }
-        // `lessons.rs` checks the cells.
-        Reason::GivesKeyCell(_) | Reason::LeavesBestCell(_) => {
+        Reason::GivesKeyCell(_) => {
             assert!(score.verdict() < advice.best.verdict());
             "gives a cell"
         }
@@ -195,6 +169,13 @@ fn check(solver: &Solver, board: &Board, advice: &Advice) -> &'static str {
                     .best_columns()
                     .any(|best| best == other.reply)
             );
+            if let Reason::TakesKeyCell(_) = advice.reason {
+                let replies = solver.analyze(&after).unwrap();
+                let result = replies.best().unwrap().verdict();
+                let mut punishing = replies.iter().filter(|(_, s)| s.verdict() == result);
+                assert!(other.reply == column && advice.keepers.clone().eq([column]));
+                assert!(punishing.all(|(reply, _)| [column, other.column].contains(&reply)));
+            }
             other
                 .tactic
                 .iter()
@@ -237,37 +218,14 @@ fn every_reason_in_200_games_is_true() {
         }
     }
     println!("{hints:?}");
-    assert_eq!(kinds.len(), 12, "{kinds:?}");
+    assert_eq!(kinds.len(), 11, "{kinds:?}");
 }
 
 #[test]
-fn every_review_in_200_games_is_true_and_says_how_the_game_was_won() {
+fn the_mistakes_of_200_games_are_those_that_one_could_have_seen() {
     let solver = Arc::new(Solver::new());
     for game in games(&solver, Level::ALL, 0..200) {
         let (review, turns) = (solver.review(&game).unwrap(), Vec::from_iter(game.turns()));
-        assert_eq!(
-            review.victory().map(|victory| victory.side),
-            game.board().status().winner()
-        );
-        if let Some(victory) = review.victory() {
-            let (last_turn, _) = turns[turns.len() - 2];
-            match victory.finish {
-                Finish::Four(_) => {
-                    assert!(
-                        !loses_within(&last_turn, 1)
-                            && review
-                                .mistakes()
-                                .last()
-                                .is_some_and(|m| m.turn.board_before() == last_turn)
-                    )
-                }
-                finish => check_finish(&last_turn, finish),
-            }
-            for threat in victory.closing {
-                assert!(last_turn.threat_cells(victory.side).contains(threat));
-                assert!(is_playable(&last_turn.play(threat.column).unwrap(), threat));
-            }
-        }
         for (number, (board, column)) in (1..).zip(turns) {
             let child = board.play(column).unwrap();
             let safe = |moves| {

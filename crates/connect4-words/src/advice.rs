@@ -1,11 +1,12 @@
 //! Puts the coach's advice into words, above its board.
 
 use connect4_solver::{Advice, Reason, Verdict};
-use game_text::{Palette, counted, wrap};
 
-use crate::phrases::{outlook, side};
+use crate::phrases::outlook;
 use crate::picture::Picture;
-use crate::{plans, reasons, tactics};
+use crate::{Voice, plans, reasons, tactics};
+use game_text::Palette;
+use game_text::{counted, wrap};
 
 /// `opening` and what the move of `advice` does, above a board if that helps.
 pub fn screen(opening: &str, advice: &Advice, palette: Palette) -> String {
@@ -19,25 +20,25 @@ pub fn screen(opening: &str, advice: &Advice, palette: Palette) -> String {
 }
 
 /// The board that the reason of `advice` speaks of, if that adds to the words.
-pub(crate) fn picture(advice: &Advice, palette: Palette) -> Option<Picture> {
+pub(crate) fn picture(advice: &Advice, voice: impl Voice) -> Option<Picture> {
     match &advice.reason {
         Reason::AllowsPlan(plan) => {
             let picture = Picture::new(plan.board(), Some(advice.column));
-            Some(plans::with_first_move(picture, plan, palette))
+            Some(plans::with_first_move(picture, plan, voice))
         }
-        _ => marked(Picture::new(advice.board, None), advice, palette),
+        _ => marked(Picture::new(advice.board, None), advice, voice),
     }
 }
 
 /// How the move of `advice` compares with the best one, which is not named.
-pub fn comparison(advice: &Advice, palette: Palette) -> String {
+pub fn comparison(advice: &Advice, voice: impl Voice) -> String {
     let &Advice {
         column,
         score,
         best,
         ..
     } = advice;
-    let outlook = outlook(best, palette);
+    let outlook = outlook(best, voice);
     match advice.keeps_result() {
         _ if score == best => format!("{column} is a best move."),
         true => format!("{column} is not best: with the best move, {outlook}."),
@@ -63,9 +64,9 @@ pub fn trade_off(advice: &Advice) -> String {
 }
 
 /// `picture` of the board of `advice` with what it speaks of, if that adds to the words.
-pub(crate) fn marked(picture: Picture, advice: &Advice, palette: Palette) -> Option<Picture> {
+pub(crate) fn marked(picture: Picture, advice: &Advice, voice: impl Voice) -> Option<Picture> {
     match &advice.reason {
-        Reason::Plan(plan) => Some(plans::with_first_move(picture, plan, palette)),
+        Reason::Plan(plan) => Some(plans::with_first_move(picture, plan, voice)),
         _ => Some(reasons::marked(picture, advice))
             .filter(Picture::is_telling)
             .map(|picture| picture.with_threats(&advice.board)),
@@ -73,14 +74,14 @@ pub(crate) fn marked(picture: Picture, advice: &Advice, palette: Palette) -> Opt
 }
 
 /// What to look for in order to find the move of `advice`, which is not named.
-pub fn idea(advice: &Advice, palette: Palette) -> String {
-    let them = side(!advice.board.side_to_move(), palette);
+pub fn idea(advice: &Advice, voice: impl Voice) -> String {
+    let them = voice.name(!advice.board.side_to_move());
     match &advice.reason {
         Reason::Plan(plan) => match plan.step() {
-            Some(step) => format!("follow the plan. {}", plans::step(plan, step, palette)),
+            Some(step) => format!("follow the plan. {}", plans::step(plan, step, voice)),
             None => format!(
                 "look for a move that starts a plan.{}",
-                plans::why(plan, palette)
+                plans::why(plan, voice)
             ),
         },
         Reason::Wins(tactic) if tactic.line.len() > 1 => {

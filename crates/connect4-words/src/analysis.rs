@@ -4,11 +4,13 @@ use std::fmt::Display;
 
 use connect4_core::{Board, Cell, Column, Side};
 use connect4_solver::{Advice, Analysis, Score, Verdict};
-use game_text::{Palette, Tone, listed, wrap};
 
 use crate::phrases::{outlook, parity, side};
 use crate::picture::Picture;
-use crate::{advice, reasons};
+use crate::{Voice, advice, reasons};
+use game_text::Palette;
+use game_text::Tone;
+use game_text::{listed, wrap};
 
 /// `picture` of the board of `hint` with the verdict of each of its `columns` under it, and what to
 /// play and why.
@@ -51,7 +53,7 @@ fn under_columns(words: [impl Display; 7]) -> String {
 }
 
 /// The threats of both sides on `board`, with a line for each side that has to be named.
-pub fn threats(board: &Board, palette: Palette) -> String {
+pub fn threats(board: &Board, voice: impl Voice) -> String {
     if Side::ALL
         .iter()
         .all(|&side| board.threat_cells(side).is_empty())
@@ -63,7 +65,7 @@ pub fn threats(board: &Board, palette: Palette) -> String {
         false => format!("{cell} ({} row)", parity(cell)),
     };
     let line = |owner: Side| {
-        let (cells, owner) = (board.threat_cells(owner), side(owner, palette));
+        let (cells, owner) = (board.threat_cells(owner), voice.name(owner));
         match cells.is_empty() {
             true => format!("{owner} has no threat."),
             false => format!(
@@ -76,11 +78,11 @@ pub fn threats(board: &Board, palette: Palette) -> String {
 }
 
 /// That no plan is found for `board`, whose score is `score`.
-pub fn no_plan(board: &Board, score: Score, palette: Palette) -> String {
+pub fn no_plan(board: &Board, score: Score, voice: impl Voice) -> String {
     format!(
         "{} has no plan here: the coach finds no simple rule that beats or holds every defence. \
          With best play, {}. There may be one in a move or two.",
-        side(score.winner().unwrap_or(board.side_to_move()), palette),
-        outlook(score, palette),
+        voice.name(score.winner().unwrap_or(board.side_to_move())),
+        outlook(score, voice),
     )
 }

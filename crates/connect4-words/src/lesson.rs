@@ -1,96 +1,184 @@
-//! The lesson of a game: the move to learn from, beside a better one, and what differs.
+//! The lesson of a game: how it was won, where it was lost, and one habit.
 
-use connect4_core::Cells;
-use connect4_solver::{Mistake, Quality, Reason, Review, ReviewedMove};
-use game_text::{Palette, Tone, counted, wrap};
+use connect4_core::{Board, Column};
+use connect4_solver::{Correction, Effect, Finish, Mistake, Quality, Reason, Review, Verdict};
+use game_text::{Palette, Tone, counted, listed, wrap};
 
-use crate::mistakes::{self, overlooked};
-use crate::phrases::{quality, side};
-use crate::{key_cell, summary};
+use crate::habit::habit;
+use crate::phrases::{four, quality};
+use crate::picture::{Mark, Picture};
+use crate::{Voice, reasons, tactics, victory};
 
-/// The lines that a screen of 24 has left beside a game's last board, its result and a prompt.
-const MAX_LINES: usize = 14;
-/// The fewest moves by which a defence must hasten a loss to be worth a word.
-const MIN_HASTE: i8 = 3;
-
-/// The lesson of `review`, above its board. What comes second is left out where there is no room.
+/// The lesson of `review`, beside the last board and the board of its mistake.
 pub fn screen(review: &Review, palette: Palette) -> String {
     let title = palette.paint(Tone::Strong, "Lesson:");
-    let prose = format!("{title} {}", sentences(review, palette));
-    let Some(picture) = review.lesson().map(mistakes::picture) else {
-        return wrap(&prose);
-    };
-    let noted = picture.clone().with_notes(notes(review, palette));
-    let mut screens = [noted.under(&prose, palette), picture.under(&prose, palette)].into_iter();
-    (screens.find(|screen| screen.lines().count() <= MAX_LINES))
-        .unwrap_or_else(|| picture.under(&format!("{title} {}", gist(review, palette)), palette))
+    let ending = format!("{title} {}", victory::sentences(review, palette));
+    let turn = turn(review, palette);
+    let mut parts = vec![
+        (victory::picture(review).with_key(vec![ending])).render(palette),
+        match picture(review) {
+            Some(picture) => {
+                let key = picture.short_key();
+                picture.with_key(vec![turn, key]).render(palette)
+            }
+            None => wrap(&turn),
+        },
+    ];
+    parts.extend(habit(review).map(wrap));
+    parts.join("\n")
 }
 
-/// The lesson of `review` and how the game went on, in words that follow "Lesson:".
-pub(crate) fn sentences(review: &Review, palette: Palette) -> String {
-    let story = review
-        .lesson()
-        .and_then(|lesson| story(review, lesson, palette));
-    gist(review, palette) + &story.map_or(String::new(), |story| format!(" {story}"))
+/// Where the learner of `review` went wrong, and what a better move does.
+pub(crate) fn turn(review: &Review, voice: impl Voice) -> String {
+    let Some((mistake, correction)) = review.lesson().zip(review.correction()) else {
+        return faultless(review, voice);
+    };
+    let turn = &mistake.turn;
+    let (board, column) = (turn.board_before(), turn.played());
+    let cause = reasons::of(&mistake.reason, &board, column, turn.score(), voice);
+    let gift = gift(review, mistake, correction, voice);
+    let is_unexplained = cause.is_none() && gift.is_none() && !makes_threat(correction, &board);
+    let sentences = [
+        opening(review, mistake, voice),
+        cause,
+        gift,
+        detour(review, mistake, voice),
+        is_unexplained.then(|| "Nothing short shows why.".to_owned()),
+        remedy(mistake, correction, voice),
+    ];
+    Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
 
-/// The lesson alone.
-fn gist(review: &Review, palette: Palette) -> String {
-    let Some(lesson) = review.lesson() else {
-        return faultless(review, palette);
-    };
-    let (turn, us) = (&lesson.turn, side(review.learner(), palette));
-    let (number, played) = (turn.number(), turn.played());
-    let deed = match turn.quality() {
-        Quality::ThrewWin | Quality::ThrewDraw => format!(" and {}", quality(turn).1),
-        Quality::FasterLoss => format!(
-            ", in a position that was already lost with best play, in {}",
-            counted(
-                turn.score_before().moves_to_win().unwrap_or(0).into(),
-                "move"
-            )
-        ),
-        Quality::SlowerWin | Quality::Best => ", which still wins".to_owned(),
-    };
-    let opening = format!("at move {number}, {us} played column {played}{deed}.");
-    [
-        vec![opening, mistakes::difference(lesson, palette)],
-        sequel(review, lesson, palette),
-    ]
-    .concat()
-    .join(" ")
+/// The move of `mistake`, and what it cost.
+fn opening(review: &Review, mistake: &Mistake, voice: impl Voice) -> Option<String> {
+    let turn = &mistake.turn;
+    let (us, cell) = (
+        voice.name(turn.side()),
+        turn.board_after().top(turn.played())?,
+    );
+    let played = format!("move\u{A0}{}, where {us} played {cell}", turn.number());
+    Some(match turn.quality() {
+        Quality::FasterLoss => {
+            let mut earlier = review.moves().iter().filter(|t| t.number() < turn.number());
+            let since = match earlier.rfind(|turn| !turn.quality().keeps_result()) {
+                Some(thrown) => format!("move\u{A0}{}", thrown.number()),
+                None => "the start".to_owned(),
+            };
+            format!("In theory {us} was lost from {since}, but the plain mistake came at {played}.")
+        }
+        Quality::SlowerWin | Quality::Best => format!("There was a faster win at {played}."),
+        _ if review.turning_point() == Some(turn) => {
+            format!("The game turned at {played} and {}.", quality(turn).1)
+        }
+        _ => format!("{us}'s last slip was {played} and {}.", quality(turn).1),
+    })
 }
 
-/// What comes second to the lesson of `review`.
-pub(crate) fn notes(review: &Review, palette: Palette) -> Vec<String> {
-    let is_other = |other: &&Mistake| {
-        other.turn.side() == review.learner()
-            && review
-                .lesson()
-                .is_none_or(|lesson| lesson.turn != other.turn)
+/// That the winner's reply to `mistake` took a cell of a deciding four, if the mistake led to that.
+fn gift(
+    review: &Review,
+    mistake: &Mistake,
+    correction: &Correction,
+    voice: impl Voice,
+) -> Option<String> {
+    let (cell, victory) = (correction.gift?, review.victory()?);
+    let threat = victory.threats.iter().find(|t| t.four.contains(cell))?;
+    let (them, four) = (voice.name(victory.side), four(threat.four));
+    match mistake.reason {
+        Reason::Loses(_) | Reason::Misses(_) => None,
+        _ if threat.since == Some(mistake.turn.number() + 1) => Some(format!(
+            "{them} then took {cell}, which made the threat at {}.",
+            threat.cell
+        )),
+        _ => Some(format!("{them} then took {cell}, for the four {four}.")),
+    }
+}
+
+/// That the game was not won by the tactic which `mistake` allowed, if it was not.
+fn detour(review: &Review, mistake: &Mistake, voice: impl Voice) -> Option<String> {
+    let Reason::Loses(tactic) = &mistake.reason else {
+        return None;
     };
-    let second = review.mistakes().iter().rfind(is_other).map(|mistake| {
-        format!(
-            "Also, at move {}, {}.",
-            mistake.turn.number(),
-            overlooked(mistake, palette)
-        )
-    });
-    second.into_iter().collect()
+    let them = voice.name(tactic.side);
+    match review
+        .victory()
+        .filter(|victory| victory.side == tactic.side)
+    {
+        Some(victory) if (victory.cells() & tactic.finish.cells()).is_empty() => {
+            Some(format!("In the game, {them} won in another way."))
+        }
+        _ => None,
+    }
+}
+
+/// What the better move does, and what it gets.
+fn remedy(mistake: &Mistake, correction: &Correction, voice: impl Voice) -> Option<String> {
+    let (board, column) = (mistake.turn.board_before(), correction.column);
+    let gets = |s| match correction.score.verdict() {
+        Verdict::Loss => {
+            let moves = counted(correction.score.moves_to_win().unwrap_or(0).into(), "move");
+            let played = mistake.turn.score().moves_to_win().unwrap_or(0);
+            format!("hold{s} out for {moves}, not {played}")
+        }
+        verdict => format!("keep{s} the {verdict}"),
+    };
+    let Some(effect) = &correction.effect else {
+        let better = listed(mistake.better.clone(), "and");
+        return Some(match (correction.score.verdict(), mistake.better.len()) {
+            (Verdict::Loss, _) => format!("Column {column} {}.", gets("s")),
+            (_, 1) if column == Column::C4 => format!("Only column 4, the centre, {}.", gets("s")),
+            (_, 1) => format!("Only column {column} {}.", gets("s")),
+            _ => format!("Columns {better} {}.", gets("")),
+        });
+    };
+    let does = match (effect, &mistake.reason) {
+        (Effect::Wins(tactic), _) => {
+            return Some(format!("Column {column} {}.", tactics::deed(tactic, voice)));
+        }
+        (Effect::Builds(victory), _) => {
+            let (threats, end) = reasons::foreseen(victory, &board);
+            let us = voice.name(victory.side);
+            return Some(match makes_threat(correction, &board) {
+                true => format!("Column {column} gives {us} the {threats}, which {end}."),
+                false => format!("Column {column} keeps {us}'s {threats}, which {end}."),
+            });
+        }
+        (Effect::Takes(cell), Reason::Loses(tactic)) => {
+            let threat = tactic
+                .threats()
+                .into_iter()
+                .find(|t| t.four.contains(*cell));
+            match (threat, tactic.finish) {
+                (_, Finish::Four(_)) if tactic.line[0] == column => format!("blocks {cell}"),
+                (Some(threat), _) if tactic.line[0] != column => {
+                    format!("takes {cell}, which breaks {}", four(threat.four))
+                }
+                _ => format!("takes {cell} first"),
+            }
+        }
+        (Effect::Takes(cell), _) => format!("takes {cell} first"),
+        (Effect::Withholds(cell), _) => format!("leaves {cell} out of reach"),
+    };
+    Some(format!("Column {column} {does}, and {}.", gets("s")))
+}
+
+/// Whether `correction` makes a threat on `board` by which a best line is won.
+fn makes_threat(correction: &Correction, board: &Board) -> bool {
+    matches!(&correction.effect, Some(Effect::Builds(victory))
+        if victory.threats.iter().any(|threat| threat.since == Some(board.ply() + 1)))
 }
 
 /// What there is to say to a learner who made no mistake.
-fn faultless(review: &Review, palette: Palette) -> String {
-    let [us, them] = [review.learner(), !review.learner()].map(|s| side(s, palette));
+fn faultless(review: &Review, voice: impl Voice) -> String {
+    let [us, them] = voice.names(review.learner());
     let Some(first) = review.moves().first() else {
-        return "there are no moves to review.".to_owned();
+        return String::new();
     };
-    let mut text = format!("{us} threw nothing away, and overlooked no short tactic. ");
-    text += &match (review.turning_point(), first.score_before().winner()) {
+    let course = match (review.turning_point(), first.score_before().winner()) {
         (Some(turn), _) => format!(
             "The game turned at move {}, where {them} played {} and {}.",
             turn.number(),
-            turn.played(),
+            listed(turn.board_after().top(turn.played()), "and"),
             quality(turn).1
         ),
         (None, Some(winner)) if winner == review.learner() => {
@@ -102,100 +190,25 @@ fn faultless(review: &Review, palette: Palette) -> String {
         (None, Some(_)) => format!("{them} had the win from the start, and never let it slip."),
         (None, None) => "It has been a draw with best play all along.".to_owned(),
     };
-    if has_lost(review) {
-        let story =
-            summary::how_built(review, palette).map(|built| format!("In the game, {them} {built}"));
-        for sentence in [story, weakest_defence(review, palette)] {
-            text.extend(sentence.map(|sentence| format!(" {sentence}")));
+    format!("{us} threw nothing away. {course}")
+}
+
+/// The board before the mistake of `review`, with that move, the better one, and what follows.
+pub(crate) fn picture(review: &Review) -> Option<Picture> {
+    let (mistake, correction) = review.lesson().zip(review.correction())?;
+    let (board, us) = (mistake.turn.board_before(), mistake.turn.side());
+    let picture = Picture::new(board, None)
+        .marking_moves([mistake.turn.played()], Mark::Played)
+        .marking_moves([correction.column], Mark::Good("the better move"));
+    Some(match (&mistake.reason, &correction.effect) {
+        (Reason::Misses(_), Some(Effect::Wins(tactic))) | (Reason::Loses(tactic), _) => picture
+            .with_line(tactic.board, reasons::steps(tactic))
+            .with_finish(tactic),
+        (Reason::GivesKeyCell(key), _) => picture.marking(key.cells(), Mark::Key),
+        (_, Some(Effect::Builds(victory))) => {
+            let standing = (victory.threats.iter()).filter(|t| t.since <= Some(board.ply() + 1));
+            picture.with_fours(us, standing.copied()).after("<+>")
         }
-    }
-    text
-}
-
-/// The learner's move that hastened its loss most, if any did by several moves.
-fn weakest_defence(review: &Review, palette: Palette) -> Option<String> {
-    let cost = |turn: &&ReviewedMove| turn.score_before().value() - turn.score().value();
-    let own = review
-        .moves()
-        .iter()
-        .filter(|turn| turn.side() == review.learner());
-    let turn = own
-        .max_by_key(cost)
-        .filter(|turn| cost(turn) >= MIN_HASTE)?;
-    Some(format!(
-        "{}'s weakest defence was column {} at move {}: it loses in {}, and {} holds out for {}.",
-        side(turn.side(), palette),
-        turn.played(),
-        turn.number(),
-        counted(turn.score().moves_to_win()?.into(), "move"),
-        turn.better()?,
-        turn.score_before().moves_to_win()?,
-    ))
-}
-
-/// What came of the `lesson` in the game, unless the lesson has said it all.
-fn sequel(review: &Review, lesson: &Mistake, palette: Palette) -> Vec<String> {
-    let (turn, them) = (&lesson.turn, side(!lesson.turn.side(), palette));
-    let mut sentences =
-        Vec::from_iter(was_missed(review, lesson).then(|| format!("{them} missed that.")));
-    if let Some(last) = review
-        .turning_point()
-        .filter(|last| last.side() == turn.side() && *last != turn)
-    {
-        let when = if last.number() < turn.number() {
-            "In theory the game had turned"
-        } else {
-            "The game turned later,"
-        };
-        sentences.push(format!(
-            "{when} at move {}, which {}.",
-            last.number(),
-            quality(last).1
-        ));
-    }
-    sentences
-}
-
-/// Whether the `lesson` allowed a tactic that the next move did not start.
-fn was_missed(review: &Review, lesson: &Mistake) -> bool {
-    let mut later = review
-        .moves()
-        .iter()
-        .skip_while(|turn| **turn != lesson.turn)
-        .skip(1);
-    matches!(lesson.reason, Reason::Loses(_))
-        && later.next().is_some_and(|next| next.better().is_some())
-}
-
-/// How the game was lost after the `lesson`, unless that was by the lesson's own tactic.
-fn story(review: &Review, lesson: &Mistake, palette: Palette) -> Option<String> {
-    let (victory, last) = (
-        review.victory().filter(|_| has_lost(review))?,
-        review.moves().last()?,
-    );
-    let handed_over = match &lesson.reason {
-        Reason::Loses(tactic)
-            if tactic.finish.cells() == victory.finish.cells() && !was_missed(review, lesson) =>
-        {
-            return None;
-        }
-        Reason::Misses(_) if last.number() == lesson.turn.number() + 1 => return None,
-        Reason::GivesKeyCell(key) => key_cell::cells(*key),
-        Reason::LeavesBestCell(cell) | Reason::LeavesWinningCell(cell) => Cells::from_iter([*cell]),
-        _ => Cells::default(),
-    };
-    let taken = (handed_over & last.board_before().disc_cells(victory.side)).first();
-    Some(format!(
-        "In the game, {} {}{}",
-        side(victory.side, palette),
-        taken.map_or(String::new(), |cell| format!("took {cell}, and ")),
-        summary::how_built(review, palette)?
-    ))
-}
-
-/// Whether the learner lost the game.
-fn has_lost(review: &Review) -> bool {
-    review
-        .victory()
-        .is_some_and(|victory| victory.side != review.learner())
+        _ => picture.marking(correction.gift, Mark::Step(1, !us)),
+    })
 }

@@ -1,12 +1,23 @@
-//! The coach's words and boards: values in, strings out. Nothing here reads or writes.
+//! The words and boards of the Connect 4 coach. Values of `connect4-solver` go in, and strings or
+//! plain data come out. Nothing here reads or writes.
 //!
-//! Each `screen` is wrapped to 80 columns, has no last line break, and may end in a board. The
-//! public functions give those screens without colour. The wording may change in any release.
+//! ```
+//! let review = connect4_solver::Solver::new().review(&"4455667".parse()?)?;
+//! println!("{}", connect4_words::lesson_text(&review));
+//!
+//! let data = connect4_words::ReviewData::named(&review, ["Red", "Yellow"]);
+//! assert!(data.lesson.words.starts_with("Red won with an open three"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The functions that end in `_text` give a terminal's screens without colour, wrapped to 80 columns.
+//! The types that end in `Data` are for programs that draw in their own way. The modules have the
+//! parts from which the coach's dialogues are made. The wording may change in any release.
 
 pub mod advice;
 pub mod analysis;
-pub mod data;
-pub mod key_cell;
+mod data;
+mod habit;
 pub mod lesson;
 mod mistakes;
 mod phrases;
@@ -14,8 +25,9 @@ pub mod picture;
 pub mod plans;
 pub mod reasons;
 pub mod review;
-pub mod summary;
 mod tactics;
+mod victory;
+mod voice;
 
 use connect4_core::Board;
 use connect4_solver::{Advice, Plan, Review};
@@ -24,6 +36,7 @@ use game_text::{Palette, wrap};
 pub use self::data::*;
 pub use self::phrases::{column_list, outlook, side};
 use self::picture::Picture;
+pub use self::voice::{Names, Voice};
 
 /// What the move of `advice` does on `board`, the position that it is for, and where that leads.
 ///
@@ -64,11 +77,11 @@ pub fn plan_text(plan: &Plan) -> String {
     plans::screen(plan, Picture::new(plan.board(), None), Palette::PLAIN)
 }
 
-/// The lesson of `review`, with its board.
+/// The lesson of `review`, with its boards.
 ///
 /// ```
 /// let review = connect4_solver::Solver::new().review(&"4455667".parse()?)?;
-/// assert!(connect4_words::lesson_text(&review).starts_with("Lesson: at move 4"));
+/// assert!(connect4_words::lesson_text(&review).contains("Lesson: X won with an open three"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn lesson_text(review: &Review) -> String {

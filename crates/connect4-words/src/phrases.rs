@@ -1,27 +1,19 @@
 //! Phrases that several screens share.
 
-use std::fmt::Display;
-
 use connect4_core::{Cell, Cells, Columns, Side};
-use connect4_solver::{Quality, ReviewedMove, Score, Verdict};
-use game_text::{Palette, Tone, counted, listed};
+use connect4_solver::{Quality, ReviewedMove, Score, Threat, Verdict};
+use game_text::{Tone, counted, listed};
 
-/// `X` or `O`, in that side's colour.
-pub fn side(side: Side, palette: Palette) -> impl Display + use<> {
-    palette.paint(tone(side), side)
-}
+use crate::Voice;
 
-/// The colour of `side`.
-pub(crate) fn tone(side: Side) -> Tone {
-    match side {
-        Side::X => Tone::PlayerOne,
-        Side::O => Tone::PlayerTwo,
-    }
+/// The name of `side`: at a terminal `X` or `O`, in that side's colour.
+pub fn side(side: Side, voice: impl Voice) -> String {
+    voice.name(side)
 }
 
 /// Where best play leads: `X wins in 5 moves`, `X has won` or `it is a draw`.
-pub fn outlook(score: Score, palette: Palette) -> String {
-    let winner = score.winner().map(|winner| side(winner, palette));
+pub fn outlook(score: Score, voice: impl Voice) -> String {
+    let winner = score.winner().map(|winner| voice.name(winner));
     match winner.zip(score.moves_to_win()) {
         Some((winner, 0)) => format!("{winner} has won"),
         Some((winner, count)) => format!("{winner} wins in {}", counted(count.into(), "move")),
@@ -34,25 +26,14 @@ pub(crate) fn parity(cell: Cell) -> &'static str {
     ["odd", "even"][cell.row.index() % 2]
 }
 
-/// `e3 (odd row)`, `b5 and e3 (odd rows)`, or `b4 (even) and e3 (odd)`.
-pub(crate) fn threats(cells: Cells) -> String {
-    match cells.first().map(parity) {
-        Some(all) if cells.iter().all(|cell| parity(cell) == all) => {
-            let plural = if cells.len() == 1 { "" } else { "s" };
-            format!("{} ({all}\u{A0}row{plural})", listed(cells, "and"))
-        }
-        _ => listed(
-            cells
-                .iter()
-                .map(|cell| format!("{cell}\u{A0}({})", parity(cell))),
-            "and",
-        ),
-    }
+/// `a2-b2-c2-d2`.
+pub(crate) fn four(cells: Cells) -> String {
+    Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join("-")
 }
 
-/// `column 5` or `columns 2, 3 and 7`, for the columns that hold `cells`.
-pub(crate) fn columns(cells: Cells) -> String {
-    column_list(cells.iter().map(|cell| cell.column).collect())
+/// `b2 (a2-b2-c2-d2)`.
+pub(crate) fn threat(threat: &Threat) -> String {
+    format!("{} ({})", threat.cell, four(threat.four))
 }
 
 /// `column 5` or `columns 2, 3 and 7`.

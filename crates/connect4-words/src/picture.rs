@@ -1,9 +1,15 @@
 //! The coach's boards. `connect4_core::Game::read` takes every one of them back.
 
-use connect4_core::{Board, Cell, Cells, Column, Game, Row, Side};
-use game_text::{Palette, Tone, WIDTH, wrap, wrap_to};
+use std::collections::BTreeMap;
 
-use crate::phrases;
+use connect4_core::{Board, Cell, Cells, Column, Game, Row, Side};
+
+use connect4_solver::{Tactic, Threat};
+
+use crate::voice::{Voice, tone};
+use game_text::Palette;
+use game_text::Tone;
+use game_text::{WIDTH, wrap, wrap_to};
 
 /// The most moves of a line that are numbered. More are taken for columns.
 const MAX_STEPS: usize = 5;
@@ -23,22 +29,22 @@ pub enum Mark {
     SharedThreat,
     /// `<k>`: a key cell.
     Key,
-    /// `<=>`: part of a four that this side can make through a key cell.
-    Four(Side),
     /// `<!>`: a plan's urgent cell.
     Urgent,
     /// `*`: a cell that this side's plan claims.
     Claim(Side),
 }
 
-/// A board with the names of its rows and columns, and marks: `(X)` is the last move, and `[X]` one
-/// of the winning four. A key to the marks in empty cells, and any notes, stand beside it.
+/// A board with the names of its rows and columns, and marks: `(X)` is the last move, and `[X]` a
+/// disc of a four that won or decided the game. A key to the marks in empty cells, and any notes, stand beside it.
 #[derive(Clone, Debug)]
 pub struct Picture {
     board: Board,
     last: Option<Cell>,
     /// The marks, of which a cell shows its first.
     marks: Vec<(Cell, Mark)>,
+    /// The threats that the words name, with their owners.
+    fours: Vec<(Side, Threat)>,
     /// The moves that make those marked threats which are not on the board yet.
     after: &'static str,
     /// What stands in place of the key.
@@ -56,6 +62,7 @@ impl Picture {
             board,
             last: last.and_then(|column| board.top(column)),
             marks: Vec::new(),
+            fours: Vec::new(),
             after: "<1>",
             key: None,
             notes: Vec::new(),
@@ -81,22 +88,36 @@ impl Picture {
         self.marking(columns.into_iter().filter_map(|c| board.landing(c)), mark)
     }
 
-    /// Numbers the cells that `line` fills from `start`, and marks the `threats` that `side` has
-    /// at its end. Of a long line, only the first move is shown.
-    pub fn with_line(mut self, start: Board, line: &[Column], side: Side, threats: Cells) -> Self {
-        let is_short = line.len() <= MAX_STEPS;
+    /// Numbers the cells that the first moves of `line` fill from `start`.
+    pub(crate) fn with_line(mut self, start: Board, line: &[Column]) -> Self {
         if line.len() > 1 {
             self.after = "the moves";
         }
         let mut board = start;
-        for (number, &column) in (1..).zip(if is_short { line } else { &line[..1] }) {
-            self = self.marking(
-                board.landing(column),
-                Mark::Step(number, board.side_to_move()),
-            );
+        for (number, &column) in (1..=MAX_STEPS).zip(line) {
+            let step = Mark::Step(number, board.side_to_move());
+            self = self.marking(board.landing(column), step);
             board = board.play(column).unwrap_or(board);
         }
-        self.marking(threats.iter().filter(|_| is_short), Mark::Threat(side))
+        self
+    }
+
+    /// Marks the threats in which `tactic` ends.
+    pub(crate) fn with_finish(self, tactic: &Tactic) -> Self {
+        self.with_fours(tactic.side, tactic.threats())
+    }
+
+    /// Marks these `threats` of `side`, and keeps their fours.
+    pub(crate) fn with_fours(
+        mut self,
+        side: Side,
+        threats: impl IntoIterator<Item = Threat>,
+    ) -> Self {
+        for threat in threats {
+            self.fours.push((side, threat));
+            self.marks.push((threat.cell, Mark::Threat(side)));
+        }
+        self
     }
 
     /// Marks the threats that both sides have on `board`.
@@ -135,6 +156,24 @@ impl Picture {
     /// The position.
     pub(crate) fn board(&self) -> Board {
         self.board
+    }
+
+    /// The threats that the words name, with their owners.
+    pub(crate) fn fours(&self) -> &[(Side, Threat)] {
+        &self.fours
+    }
+
+    /// A key of one line, for a lesson.
+    pub(crate) fn short_key(&self) -> String {
+        let entry = |(_, mark)| match mark {
+            Mark::Played => (0, "<-> played"),
+            Mark::Good(_) => (1, "<+> better"),
+            Mark::Step(..) => (2, "<1> <2> next"),
+            Mark::Threat(side) => (3, ["<x> threat", "<o> threat"][side.index()]),
+            _ => (4, "<k> key cell"),
+        };
+        let entries = BTreeMap::from_iter(self.marks().map(entry));
+        Vec::from_iter(entries.into_values()).join("  ")
     }
 
     /// Each empty cell that has a mark, with the one that it shows.
@@ -197,9 +236,13 @@ impl Picture {
     /// The three characters of `cell`. The meaning of a mark is added to `key`.
     fn cell(&self, cell: Cell, key: &mut Vec<String>, palette: Palette) -> String {
         if let Some(side) = self.board.get(cell) {
-            let disc = phrases::side(side, palette);
+            let disc = palette.name(side);
+            let is_named =
+                |&(owner, threat): &(Side, Threat)| owner == side && threat.four.contains(cell);
             return match self.board.winning_line() {
-                Some(line) if line.contains(&cell) => format!("[{disc}]"),
+                Some(line) if line.contains(&cell) || self.fours.iter().any(is_named) => {
+                    format!("[{disc}]")
+                }
                 _ if self.last == Some(cell) => format!("({disc})"),
                 _ => format!(" {disc} "),
             };
@@ -216,7 +259,7 @@ impl Picture {
                     true => "<1> <2> the next moves, in order".to_owned(),
                     false => "<1> the next move".to_owned(),
                 });
-                return (palette.paint(phrases::tone(side), format!("<{number}>"))).to_string();
+                return (palette.paint(tone(side), format!("<{number}>"))).to_string();
             }
             Mark::SharedThreat => (Tone::Strong, "<#>", "a threat of both sides"),
             Mark::Threat(side) => {
@@ -228,11 +271,9 @@ impl Picture {
                     true => format!("{symbol} {side}'s threat, after {}", self.after),
                     false => format!("{symbol} {side} would connect four here"),
                 });
-                return palette.paint(phrases::tone(side), symbol).to_string();
+                return palette.paint(tone(side), symbol).to_string();
             }
             Mark::Key => (Tone::Good, "<k>", "the key cell"),
-            Mark::Four(Side::X) => (Tone::PlayerOne, "<=>", "part of a four for X through <k>"),
-            Mark::Four(Side::O) => (Tone::PlayerTwo, "<=>", "part of a four for O through <k>"),
             Mark::Urgent => (Tone::Good, "<!>", "to be taken as soon as it can be"),
             Mark::Claim(Side::X) => (Tone::Good, " * ", "the cells that X's plan claims"),
             Mark::Claim(Side::O) => (Tone::Good, " * ", "the cells that O's plan claims"),

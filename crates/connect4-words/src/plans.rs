@@ -2,10 +2,11 @@
 
 use connect4_core::{Board, Cells, Column, Columns, Side};
 use connect4_solver::{Plan, Step, Verdict};
-use game_text::Palette;
 
-use crate::phrases::{column_list, columns, side, threats};
+use crate::Voice;
+use crate::phrases::{column_list, parity};
 use crate::picture::{Mark, Picture};
+use game_text::{Palette, listed};
 
 /// `plan` and why it works, above its marks on `picture` of its board.
 pub fn screen(plan: &Plan, picture: Picture, palette: Palette) -> String {
@@ -13,25 +14,31 @@ pub fn screen(plan: &Plan, picture: Picture, palette: Palette) -> String {
 }
 
 /// What `plan` achieves, its move and rule, and why it works if that can be seen.
-pub(crate) fn sentences(plan: &Plan, palette: Palette) -> String {
-    let blocks = plan.board().winning_moves(!plan.side());
+pub(crate) fn sentences(plan: &Plan, voice: impl Voice) -> String {
+    let [fours, blocks] = [plan.side(), !plan.side()].map(|side| plan.board().winning_moves(side));
     let first = match plan.column() {
+        Some(column) if fours.contains(column) => {
+            return format!(
+                "{} wins: play {column}, which connects four.",
+                voice.name(plan.side())
+            );
+        }
         Some(column) if blocks.contains(column) => format!("block in {column}, then "),
         Some(column) => format!("play {column}, then "),
         None => String::new(),
     };
     format!(
         "{} {}, whatever {} does: {first}{}.{}",
-        side(plan.side(), palette),
+        voice.name(plan.side()),
         aim(plan),
-        side(!plan.side(), palette),
+        voice.name(!plan.side()),
         rule(plan),
-        why(plan, palette)
+        why(plan, voice)
     )
 }
 
 /// `wins` or `holds the draw`.
-pub(crate) fn aim(plan: &Plan) -> &'static str {
+fn aim(plan: &Plan) -> &'static str {
     if plan.verdict() == Verdict::Win {
         "wins"
     } else {
@@ -74,34 +81,43 @@ pub fn rule(plan: &Plan) -> String {
 }
 
 /// Why the plan works, as a sentence after a space, if a threat on the board shows it.
-pub(crate) fn why(plan: &Plan, palette: Palette) -> String {
-    let (us, them) = (side(plan.side(), palette), side(!plan.side(), palette));
+pub(crate) fn why(plan: &Plan, voice: impl Voice) -> String {
+    let (us, them) = (voice.name(plan.side()), voice.name(!plan.side()));
     let deciding = plan.deciding_threats();
     match plan.wins_by_zugzwang() {
         true => format!(
             " Why: {us} threatens {}. {them} can hold out until it has no spare move, and must then play in {}.",
-            threats(deciding),
-            columns(deciding)
+            listed(
+                deciding
+                    .iter()
+                    .map(|cell| format!("{cell} ({}\u{A0}row)", parity(cell))),
+                "and"
+            ),
+            column_list(deciding.iter().map(|cell| cell.column).collect())
         ),
         false => String::new(),
     }
 }
 
 /// Why the rule gives the move of a `plan` that has been continued.
-pub fn step(plan: &Plan, step: Step, palette: Palette) -> String {
-    let (them, order) = (side(!plan.side(), palette), order(plan));
+pub fn step<V: Voice>(plan: &Plan, step: Step, voice: V) -> String {
+    let (claim, mark) = match V::SEES_MARKS {
+        true => ("*", " <!>"),
+        false => ("claimed cell", ""),
+    };
+    let (them, order) = (voice.name(!plan.side()), order(plan));
     match step {
         Step::Four => "It connects four.".to_owned(),
         Step::Block => format!("It blocks {them}'s four."),
         Step::DoubleThreat => format!("It makes two threats, and {them} can stop only one."),
-        Step::Urgent => "It takes the urgent cell <!>.".to_owned(),
-        Step::FollowUp => format!("It takes the * on top of {them}'s last disc."),
+        Step::Urgent => format!("It takes the urgent cell{mark}."),
+        Step::FollowUp => format!("It takes the {claim} on top of {them}'s last disc."),
         Step::Claim => {
-            format!("It takes a *: the first that is safe to play, in the order {order}.")
+            format!("It takes a {claim}: the first that is safe to play, in the order {order}.")
         }
         Step::Spare => {
             format!(
-                "No * is safe to play, so it is a spare move: the first safe one in the order {order}."
+                "No {claim} is safe to play, so it is a spare move: the first safe one in the order {order}."
             )
         }
     }
@@ -120,7 +136,7 @@ pub(crate) fn order(plan: &Plan) -> String {
 
 /// `picture` with the threats on `board`, and the cells that `plan` wants. It never takes one that is
 /// just under a threat of the other side.
-pub(crate) fn marked(picture: Picture, plan: &Plan, board: &Board) -> Picture {
+fn marked(picture: Picture, plan: &Plan, board: &Board) -> Picture {
     let forbidden = Cells::from_bits(board.threats(!plan.side()) >> 1);
     let urgent = plan
         .rule()
@@ -131,15 +147,15 @@ pub(crate) fn marked(picture: Picture, plan: &Plan, board: &Board) -> Picture {
 }
 
 /// `picture` with `plan`, its move and its steps.
-pub fn with_first_move(picture: Picture, plan: &Plan, palette: Palette) -> Picture {
+pub fn with_first_move(picture: Picture, plan: &Plan, voice: impl Voice) -> Picture {
     let picture = picture.marking_moves(plan.column(), Mark::Step(1, plan.side()));
     let when = plan.column().map_or("From now on", |_| "After <1>");
-    with_steps(picture, plan, &plan.board_after(), when, palette)
+    with_steps(picture, plan, &plan.board_after(), when, voice)
 }
 
 /// `picture` with all that it takes to find the move of `plan`, which is not given away.
-pub fn as_reminder(picture: Picture, plan: &Plan, palette: Palette) -> Picture {
-    with_steps(picture, plan, &plan.board(), "By the plan", palette)
+pub fn as_reminder(picture: Picture, plan: &Plan, voice: impl Voice) -> Picture {
+    with_steps(picture, plan, &plan.board(), "By the plan", voice)
 }
 
 /// `picture` with the marks of `plan` for `board`, and in place of a key its steps, which hold `when`.
@@ -148,9 +164,9 @@ fn with_steps(
     plan: &Plan,
     board: &Board,
     when: &str,
-    palette: Palette,
+    voice: impl Voice,
 ) -> Picture {
-    let (us, them) = (side(plan.side(), palette), side(!plan.side(), palette));
+    let (us, them) = (voice.name(plan.side()), voice.name(!plan.side()));
     let [ours, theirs] = [plan.side(), !plan.side()].map(|side| ["<x>", "<o>"][side.index()]);
     let has_shared = !(board.threat_cells(Side::X) & board.threat_cells(Side::O)).is_empty();
     let or_shared = if has_shared { " or <#>" } else { "" };
@@ -160,7 +176,7 @@ fn with_steps(
         .filter(|&cell| board.get(cell).is_none());
     let steps = [
         Some(format!("Win at {ours}{or_shared}, or block {theirs}")),
-        Some("Force a four on the next turn".to_owned()),
+        Some("Make a double threat".to_owned()),
         urgent.map(|cell| format!("Take {cell} <!>")),
         Some(format!("Take a * on top of {them}'s last disc")),
         Some(format!("Take a playable *, by {}", order(plan))),

@@ -2,12 +2,12 @@
 
 use connect4_core::Side;
 use connect4_solver::{Review, ReviewedMove};
-use game_text::{Palette, wrap};
 
 use crate::mistakes::overlooked;
 use crate::phrases::{outlook, quality, side};
-use crate::picture::Picture;
-use crate::{lesson, summary};
+use crate::{Voice, lesson};
+use game_text::Palette;
+use game_text::{counted, wrap};
 
 /// The most mistakes that are listed.
 const LISTED: usize = 5;
@@ -31,12 +31,23 @@ pub fn move_by_move(review: &Review, palette: Palette) -> String {
     lines.extend(review.moves().iter().map(|turn| row(turn, review, palette)));
     lines.push(String::new());
     lines.extend(chart(review.moves(), palette));
-    lines.extend(Side::ALL.map(|side| summary::accuracy(review, side, palette)));
+    lines.extend(Side::ALL.map(|side| accuracy(review, side, palette)));
     lines.extend(mistakes(review, palette));
-    if let Some((how, last)) = summary::how_won(review, palette).zip(review.moves().last()) {
-        lines.push(Picture::new(last.board_after(), None).under(&how, palette));
-    }
     lines.join("\n")
+}
+
+/// The accuracy of `player`, with the counts behind it.
+pub fn accuracy(review: &Review, player: Side, voice: impl Voice) -> String {
+    let (choices, player) = (review.accuracy(player), voice.name(player));
+    let (right, turns) = (choices.right, counted(choices.mattered, "turn"));
+    match choices.percent() {
+        Some(accuracy) => {
+            format!(
+                "{player} accuracy {accuracy:>3}%: right in {right} of {turns} where the choice mattered"
+            )
+        }
+        None => format!("{player} had no turn where the choice mattered"),
+    }
 }
 
 /// The table's row for `turn` of `review`. Its better move agrees with the lesson.
@@ -44,11 +55,9 @@ fn row(turn: &ReviewedMove, review: &Review, palette: Palette) -> String {
     let (number, side, column) = (turn.number(), side(turn.side(), palette), turn.played());
     let (tone, quality) = quality(turn);
     let quality = palette.paint(tone, quality);
-    let better = match review.lesson().filter(|lesson| lesson.turn == *turn) {
-        Some(lesson) => (turn.better().filter(|&best| lesson.better.contains(best)))
-            .or(lesson.better.clone().next()),
-        None => turn.better(),
-    };
+    let is_lesson = review.lesson().is_some_and(|lesson| lesson.turn == *turn);
+    let correction = review.correction().filter(|_| is_lesson);
+    let better = correction.map(|better| better.column).or(turn.better());
     let better = better.map_or(String::new(), |column| column.to_string());
     let outlook = outlook(turn.score_after(), palette);
     format!("{number:>4}  {side} {column}     {quality:<21}{better:<8}{outlook}")

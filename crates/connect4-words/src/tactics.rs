@@ -1,10 +1,10 @@
 //! Puts tactics into words.
 
-use connect4_core::Side;
 use connect4_solver::{Finish, Tactic};
-use game_text::Palette;
+use game_text::listed;
 
-use crate::phrases::{columns, side};
+use crate::Voice;
+use crate::phrases::four;
 
 /// What a tactic is called: `an open three`.
 pub(crate) fn name(tactic: &Tactic) -> String {
@@ -21,43 +21,63 @@ pub(crate) fn finish_name(finish: Finish) -> &'static str {
     match finish {
         Finish::Four(_) => "a four",
         Finish::OpenThree(_) => "an open three",
-        Finish::DoubleThreat(_) => "two threats at once",
+        Finish::DoubleThreat(cells) => at_once(cells.len()),
         Finish::StackedThreats(_) => "one threat above another",
         Finish::Zugzwang(_) => "a zugzwang, where every move is under a threat",
     }
 }
 
+/// What `count` playable threats are called.
+pub(crate) fn at_once(count: usize) -> &'static str {
+    match count {
+        2 => "two threats at once",
+        3 => "three threats at once",
+        _ => "several threats at once",
+    }
+}
+
 /// What the first move of `tactic` does, in words that follow "It" or "which".
-pub(crate) fn deed(tactic: &Tactic, palette: Palette) -> String {
-    let (them, end) = (
-        side(!tactic.side, palette),
-        finish(tactic.finish, tactic.side, palette),
-    );
-    let sides = [tactic.side, !tactic.side].into_iter().cycle();
-    // A no-break space keeps each move on one line.
-    let moves = (sides.zip(&tactic.line))
-        .map(|(by, column)| format!("{}\u{A0}{column}", side(by, palette)));
-    let line = moves.collect::<Vec<_>>().join(", ");
+pub(crate) fn deed(tactic: &Tactic, voice: impl Voice) -> String {
+    let (them, end) = (voice.name(!tactic.side), finish(tactic, voice));
+    let (mut board, mut moves) = (tactic.board, Vec::new());
+    for &column in &tactic.line {
+        // A no-break space keeps each move on one line.
+        let mover = voice.name(board.side_to_move());
+        moves.extend((board.landing(column)).map(|cell| format!("{mover}\u{A0}{cell}")));
+        board = board.play(column).unwrap_or(board);
+    }
+    let line = moves.join(", ");
     match tactic.line.len() {
         1 => end,
         _ if tactic.is_forced => {
             format!("starts a chain of threats that {them} must block: {line}. The last move {end}")
         }
-        _ => format!("leaves {them} no defence. Best play goes {line}. The last move {end}"),
+        _ if tactic.is_short() => {
+            format!("leaves {them} no defence. Best play goes {line}. The last move {end}")
+        }
+        _ => format!(
+            "wins by force in {} moves: best play ends in {}, at {}",
+            tactic.moves(),
+            finish_name(tactic.finish),
+            listed(tactic.finish.cells(), "and")
+        ),
     }
 }
 
-/// What the move does that makes `finish` for `attacker`.
-fn finish(finish: Finish, attacker: Side, palette: Palette) -> String {
-    let (them, place) = (side(!attacker, palette), columns(finish.cells()));
-    match finish {
-        Finish::Four(_) => "connects four".to_owned(),
-        Finish::OpenThree(_) => format!("makes an open three: {them} cannot block both {place}"),
-        Finish::DoubleThreat(cells) if cells.len() > 2 => {
-            format!("makes threats in {place} at once")
+/// What the last move in the line of `tactic` does.
+fn finish(tactic: &Tactic, voice: impl Voice) -> String {
+    let place = listed(tactic.finish.cells(), "and");
+    match tactic.finish {
+        Finish::Four(_) => {
+            let fours = tactic.threats().into_iter().map(|threat| four(threat.four));
+            format!("connects {}", listed(fours, "and"))
         }
-        Finish::DoubleThreat(_) => format!("makes two threats at once, in {place}"),
-        Finish::StackedThreats(_) => format!("leaves one threat above another in {place}"),
-        Finish::Zugzwang(_) => format!("leaves {them} only {place}, under a threat"),
+        Finish::OpenThree(_) => format!("makes an open three, with threats at {place}"),
+        Finish::Zugzwang(_) => {
+            let them = voice.name(!tactic.side);
+            format!("leaves {them} no move but under a threat, at {place}")
+        }
+        Finish::DoubleThreat(cells) => format!("makes {}, at {place}", at_once(cells.len())),
+        Finish::StackedThreats(_) => format!("leaves one threat above another, at {place}"),
     }
 }

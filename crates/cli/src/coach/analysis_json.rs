@@ -2,7 +2,6 @@
 
 use connect4_core::Game;
 use connect4_solver::{Plan, SolveError, Solver};
-use connect4_words::data::paragraph;
 use connect4_words::{AdviceData, PlanData, advice};
 use console_io::Console;
 use serde::Serialize;
@@ -76,11 +75,12 @@ impl Analysed {
                 .map(PlanJson::of)
         };
         let reason = hint.as_ref().map(|hint| {
-            paragraph(&format!(
+            let words = format!(
                 "{} {}",
                 advice::trade_off(hint),
                 AdviceData::new(hint).words
-            ))
+            );
+            words.trim_start().to_owned()
         });
         Ok(Self {
             scores: Solved::new(game, &Scores::of(&board, &solver.search(), true, false)?),

@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 use connect4_core::{Column, Game, Side};
 use connect4_solver::{Review, Solver};
 use connect4_words::picture::Picture;
-use connect4_words::{self as words, lesson, summary};
+use connect4_words::{self as words, lesson};
 use console_io::connect4::{Action, Coaching, Command, NextGame};
 use console_io::{Console, Result};
 
@@ -206,8 +206,8 @@ impl Coaching for Coach<'_> {
         Ok(ControlFlow::Continue(None))
     }
 
-    /// Ends `game` on one screen: its board, its `result`, and a lesson, which is for the one person
-    /// if `people` has one.
+    /// Ends `game` on one screen: its `result`, and a lesson that starts with its last board. The
+    /// lesson is for the one person if `people` has one.
     fn conclude(
         &mut self,
         game: &Game,
@@ -222,21 +222,19 @@ impl Coaching for Coach<'_> {
             Some(side) => solver.review_for(game, side),
             None => solver.review(game),
         })?;
-        let notes = self.review.iter().flat_map(|review| {
-            let judged = Side::ALL
-                .into_iter()
-                .filter(|&side| learner.is_none_or(|l| l == side));
-            let accuracies = judged.map(|side| summary::accuracy(review, side, palette));
-            summary::how_won(review, palette)
-                .into_iter()
-                .chain(accuracies)
-        });
-        let picture = Picture::of(game).with_notes(notes);
-        writeln!(console)?;
-        picture.draw(console)?;
-        writeln!(console, "Moves: {game}\n{result}")?;
-        if let Some(review) = &self.review {
-            console.show(|palette| lesson::screen(review, palette))?;
+        writeln!(console, "\nMoves: {game}")?;
+        match &self.review {
+            Some(review) => {
+                for side in learner.map_or(Side::ALL.to_vec(), |side| vec![side]) {
+                    writeln!(
+                        console,
+                        "{}",
+                        words::review::accuracy(review, side, palette)
+                    )?;
+                }
+                writeln!(console, "{result}\n{}", lesson::screen(review, palette))?;
+            }
+            None => writeln!(console, "{result}\n{}", Picture::of(game).render(palette))?,
         }
         // A person at a terminal is offered the review next.
         match self

@@ -1,8 +1,7 @@
 //! Asks for one move, and says how the answer compares.
 
 use connect4_core::{Column, Game, Side};
-use connect4_solver::{Advice, Card, Plan, Reason, Verdict};
-use connect4_words::key_cell::handed_over;
+use connect4_solver::{Card, Plan, Verdict};
 use connect4_words::{plans, reasons, side};
 use game_text::Tone;
 
@@ -112,11 +111,8 @@ impl Session<'_, '_> {
     /// What `column` does in `game`, if a person can see it on the board.
     pub(super) fn reason(&self, game: &Game, column: Column) -> Flow<Option<String>> {
         let (board, palette) = (game.board(), self.console.palette());
-        let short = |advice: Advice| match advice.reason {
-            Reason::GivesKeyCell(key) => Some(handed_over(&board, key, advice.score, palette)),
-            _ => (advice.reason.is_tactical()).then(|| reasons::sentences(&advice, palette)),
-        };
-        Ok(self.solver.explain(&board, column)?.and_then(short))
+        let advice = self.solver.explain(&board, column)?;
+        Ok(advice.and_then(|advice| reasons::cause(&advice, palette)))
     }
 
     /// Says that O plays `reply`.

@@ -99,6 +99,7 @@ class Review(Report):
         mistakes: Each `Mistake` that one could have seen, of both sides.
         side: The side that the lesson is for.
         lesson: The `Mistake` to learn from, or `None` if that side made none.
+        story: The lesson in words: how the game was won, where it was lost, and one habit.
     """
 
     moves: list[Move]
@@ -106,6 +107,7 @@ class Review(Report):
     mistakes: list[Mistake]
     side: int
     lesson: Mistake | None
+    story: str = ""
     _text: str
 
     def __repr__(self) -> str:
@@ -193,7 +195,8 @@ def review(
     start, (found, words) = _native.review(engine, text, reading.zero_based, side)
     data, board, moves = json.loads(found), wrap(start), []
     for move in data["moves"]:
-        moves.append(Move(board, *(move[name] for name in Move._fields[1:])))
+        names = ["column", "score", "bestScore", "better", "quality"]
+        moves.append(Move(board, *(move[name] for name in names)))
         board = board.play(move["column"])
 
     def mistake(fields: dict[str, Any]) -> Mistake:
@@ -207,6 +210,7 @@ def review(
         mistakes=list(map(mistake, data["mistakes"])),
         side=lesson["side"],
         lesson=lesson["mistake"] and mistake(lesson["mistake"]),
+        story=lesson["words"],
         _text=words,
     )
 

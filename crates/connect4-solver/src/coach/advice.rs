@@ -4,10 +4,8 @@ use connect4_core::{Board, Column, Columns};
 
 use super::choice::Choice;
 use super::hint::hint;
-use super::mistake::VISIBLE_WIN;
 use super::plan::find_plan;
 use super::reason::Reason;
-use super::tactic::Tactic;
 use crate::driver::Query;
 use crate::plan::finish::after;
 use crate::{Plan, Repertoire, Score, Search, SolveError, Solver, Step, Verdict};
@@ -46,7 +44,7 @@ impl Solver {
     /// 1. the move of the plan that the player is `following`, [continued](Plan::continued) to
     ///    `board`;
     /// 2. the move of the [`Repertoire`];
-    /// 3. the start of a [`Tactic`];
+    /// 3. the start of a [`Tactic`](super::Tactic);
     /// 4. the move of the position's [plan](Self::plan);
     /// 5. a best move.
     ///
@@ -71,7 +69,7 @@ impl Solver {
         let Some(best) = Choice::of(query, board, column)? else {
             return Ok(None);
         };
-        let tactic = best.tactic(query)?;
+        let tactic = best.tactic(query, &[])?;
         if needs_plan(best.best, tactic.as_ref())
             && let Some(plan) = find_plan(query, board)?
         {
@@ -96,7 +94,7 @@ impl Solver {
     }
 
     /// As [`advise_on`](Self::advise_on), without the search for a plan, and so quicker. Every move
-    /// that wins or loses within four moves gets a [`Tactic`].
+    /// that wins or loses within four moves gets a [`Tactic`](super::Tactic).
     ///
     /// # Errors
     /// If the table cannot be allocated.
@@ -134,10 +132,11 @@ impl Advice {
         self.keepers.contains(self.column)
     }
 
-    /// Whether the move blocks a four.
+    /// Whether the move blocks a four, and does not connect one.
     pub fn blocks(&self) -> bool {
-        let them = !self.board.side_to_move();
-        self.board.winning_moves(them).contains(self.column)
+        let us = self.board.side_to_move();
+        let [ours, theirs] = [us, !us].map(|side| self.board.winning_moves(side));
+        theirs.contains(self.column) && !ours.contains(self.column)
     }
 
     /// The advice that gives `reason` for `choice`.
@@ -158,14 +157,14 @@ impl Advice {
     }
 
     /// The work of [`Solver::explain`].
-    pub(super) fn without_plan(
+    fn without_plan(
         query: &mut Query,
         board: &Board,
         column: Column,
     ) -> Result<Option<Self>, SolveError> {
         let choice = Choice::of(query, board, column)?;
         choice
-            .map(|choice| Ok(Self::new(&choice, choice.reason(query)?)))
+            .map(|choice| Ok(Self::new(&choice, choice.reason(query, &[])?)))
             .transpose()
     }
 
@@ -183,47 +182,26 @@ impl Advice {
         if let Some(plan) = following.filter(|p| p.step().is_none_or(|s| s > Step::DoubleThreat)) {
             return Ok(Some(Self::new(&choice, Reason::Plan(plan.clone()))));
         }
-        let mut advice = Self::new(&choice, choice.reason(query)?);
-        advice.reason = advice.better_reason(query)?.unwrap_or(advice.reason);
+        let mut advice = Self::new(&choice, choice.reason(query, &[])?);
+        advice.reason = advice.plan_reason(query)?.unwrap_or(advice.reason);
         Ok(Some(advice))
     }
 
-    /// A reason that says more than the present one, for a move that is not that of a plan in hand.
-    fn better_reason(&self, query: &mut Query) -> Result<Option<Reason>, SolveError> {
-        let &Self {
-            board,
-            column,
-            score,
-            best,
-            ..
-        } = self;
-        let is_win_near =
-            best.verdict() == Verdict::Win && best.moves_to_win() <= Some(VISIBLE_WIN);
-        if is_win_near && score < best {
-            return Ok(Tactic::winning(query, &board, best)?.map(Reason::Misses));
-        }
-        if let Some(entry) = Repertoire::built_in().get(&board)
-            && entry.column == column
-        {
-            return Ok(find_plan(query, &board)?.map(Reason::Plan));
-        }
-        if !needs_plan(best, Some(&self.reason)) {
-            return Ok(None);
-        }
-        if self.keeps_result() {
-            return Ok(Plan::starting_with(&board, &[column], best.verdict()).map(Reason::Plan));
-        }
-        if self.reason.is_tactical()
-            || matches!(
-                self.reason,
-                Reason::GivesKeyCell(_) | Reason::LeavesBestCell(_)
-            )
-        {
-            return Ok(None);
-        }
-        Ok(match find_plan(query, &after(&board, &[column]))? {
-            Some(plan) => Some(Reason::AllowsPlan(plan)),
-            None => find_plan(query, &board)?.map(Reason::MissesPlan),
+    /// The plan that the move starts or allows, where that says more than the present reason.
+    fn plan_reason(&self, query: &mut Query) -> Result<Option<Reason>, SolveError> {
+        let (board, column) = (&self.board, self.column);
+        let entry = Repertoire::built_in().get(board);
+        Ok(match self.reason {
+            Reason::Misses(_) => None,
+            _ if entry.is_some_and(|entry| entry.column == column) => {
+                find_plan(query, board)?.map(Reason::Plan)
+            }
+            _ if !needs_plan(self.best, Some(&self.reason)) => None,
+            _ if self.keeps_result() => {
+                Plan::starting_with(board, &[column], self.best.verdict()).map(Reason::Plan)
+            }
+            Reason::WastesThreat(_) | Reason::GivesKeyCell(_) => None,
+            _ => find_plan(query, &after(board, &[column]))?.map(Reason::AllowsPlan),
         })
     }
 }

@@ -1,14 +1,16 @@
 //! Finds the reason for a move among its alternatives, where that takes no plan.
 
-use connect4_core::{Board, Column, Columns};
+use connect4_core::{Board, Cell, Column, Columns};
 
 use super::hint::hint;
-use super::key_cell::{KeyCell, best_cell_left, best_cells};
+use super::key_cell::KeyCell;
+use super::mistake::VISIBLE_WIN;
 use super::reason::{Alternative, Reason};
-use super::tactic::{ClosedColumn, Tactic};
+use super::tactic::Tactic;
+use super::victory::Victory;
 use crate::driver::Query;
 use crate::level::evaluation;
-use crate::plan::finish::closing_threats;
+use crate::plan::finish::{closing_threats, playable_threats};
 use crate::search::analyze;
 use crate::{Analysis, Score, SolveError, Verdict};
 
@@ -19,7 +21,7 @@ const NATURAL_MOVES: usize = 2;
 pub(super) struct Choice {
     pub(super) board: Board,
     child: Board,
-    scores: Analysis,
+    pub(super) scores: Analysis,
     pub(super) column: Column,
     pub(super) score: Score,
     pub(super) best: Score,
@@ -63,49 +65,80 @@ impl Choice {
             .collect()
     }
 
-    /// The plainest reason that takes no plan.
-    pub(super) fn reason(&self, query: &mut Query) -> Result<Reason, SolveError> {
-        match self.tactic(query)? {
+    /// The plainest reason that takes no plan. `sequel` is as in [`tactic`](Self::tactic).
+    pub(super) fn reason(
+        &self,
+        query: &mut Query,
+        sequel: &[Column],
+    ) -> Result<Reason, SolveError> {
+        match self.tactic(query, sequel)? {
             Some(reason) => Ok(reason),
             None => self.positional(query),
         }
     }
 
-    /// The reason, if it lies within a few moves.
-    pub(super) fn tactic(&self, query: &mut Query) -> Result<Option<Reason>, SolveError> {
-        let &Self {
-            board,
-            column,
-            score,
-            best,
-            ..
-        } = self;
-        let tactic = match (score.verdict(), score.moves_to_win()) {
-            (Verdict::Win, Some(moves)) => {
-                Tactic::find(query, &board, Some(column), moves)?.map(Reason::Wins)
-            }
-            _ => Tactic::winning(query, &self.child, score)?.map(Reason::Loses),
+    /// The reason, if it lies within a few moves. `sequel` has the moves that followed in a game,
+    /// for as long as they were best: a tactic is easier to recognise as it was played.
+    pub(super) fn tactic(
+        &self,
+        query: &mut Query,
+        sequel: &[Column],
+    ) -> Result<Option<Reason>, SolveError> {
+        let (board, column, score, best) = (&self.board, self.column, self.score, self.best);
+        let missed = match score < best {
+            true => Tactic::find(query, board, best, &[])?,
+            false => None,
         };
+        if missed
+            .as_ref()
+            .is_some_and(|t| t.moves() <= VISIBLE_WIN.into())
+        {
+            return Ok(missed.map(Reason::Misses));
+        }
+        if let Some(tactic) = Tactic::find(query, board, score, &[column])? {
+            return Ok(Some(Reason::Wins(tactic)));
+        }
+        if let Some(tactic) = self.allowed_tactic(query, sequel)? {
+            return Ok(Some(Reason::Loses(tactic)));
+        }
         let blocks = board.winning_moves(!board.side_to_move()).contains(column);
-        Ok(match tactic {
-            Some(reason) => Some(reason),
-            // Only a four of one's own is better than a block.
-            None if blocks && score == best => Some(Reason::Blocks),
+        Ok(match missed {
+            Some(tactic) => Some(Reason::Misses(tactic)),
+            None if blocks => Some(Reason::Blocks),
             None if score.verdict() == best.verdict() => self.stopped_tactic(query)?,
             None => None,
         })
     }
 
+    /// The tactic that the move allows.
+    fn allowed_tactic(
+        &self,
+        query: &mut Query,
+        sequel: &[Column],
+    ) -> Result<Option<Tactic>, SolveError> {
+        // A four that was not blocked comes before one that the move made playable.
+        let unblocked = playable_threats(&self.board, self.child.side_to_move()).iter();
+        let unblocked = unblocked
+            .map(|cell| cell.column)
+            .find(|&c| c != self.column);
+        let start = unblocked.map_or(sequel.to_vec(), |column| vec![column]);
+        let played = match start.is_empty() {
+            true => None,
+            false => Tactic::find_long(query, &self.child, self.score, &start)?,
+        };
+        match played {
+            Some(tactic) if tactic.is_short() => Ok(Some(tactic)),
+            _ => Ok(Tactic::find(query, &self.child, self.score, &[])?.or(played)),
+        }
+    }
+
     /// The tactic that the move stops, if most of the other safe moves allow one.
     fn stopped_tactic(&self, query: &mut Query) -> Result<Option<Reason>, SolveError> {
         let (mut safe, mut allowed) = (0, Vec::new());
-        for (other, child, score) in self.others() {
-            let moves = score
-                .moves_to_win()
-                .filter(|_| score.verdict() == Verdict::Loss);
-            safe += usize::from(moves != Some(1));
-            if let Some(moves @ 2..) = moves.filter(|_| score < self.score)
-                && let Some(tactic) = Tactic::find(query, &child, None, moves)?
+        for (other, child, score) in self.safe_others() {
+            safe += 1;
+            if score < self.score
+                && let Some(tactic) = Tactic::find(query, &child, score, &[])?
             {
                 allowed.push(Reason::Stops { other, tactic });
             }
@@ -116,75 +149,49 @@ impl Choice {
 
     /// The reason, where there is no tactic.
     pub(super) fn positional(&self, query: &mut Query) -> Result<Reason, SolveError> {
-        let closed = match self.score.winner() {
-            Some(winner) => ClosedColumn::find(query, &self.child, winner)?,
-            None => None,
-        };
-        let side = self.board.side_to_move();
-        if self.score < self.best
-            && closed.is_none_or(|closed| closed.side != side)
-            && let Some(fault) = self.fault(query)?
-        {
-            return Ok(fault);
-        }
-        let their_threats = closing_threats(&self.board, !side);
-        let worse = self
-            .scores
-            .iter()
-            .filter(|&(_, score)| score < self.score)
-            .count();
-        Ok(match closed {
-            Some(closed) => Reason::ClosedColumn(closed),
-            None if !self.keepers().contains(self.column) => Reason::Deep(None),
-            None if self.score == self.best && worse > 0 && worse == their_threats.len() => {
-                Reason::KeepsOut(their_threats)
+        let (board, column, keepers) = (&self.board, self.column, self.keepers());
+        if !keepers.contains(column) {
+            if let Some(threat) = self.wasted_threat(query)? {
+                return Ok(Reason::WastesThreat(threat));
             }
-            None => self.contrast(query)?,
-        })
+            if let Some(key) = KeyCell::find(query, board, column, self.score, &keepers)? {
+                return Ok(Reason::GivesKeyCell(key));
+            }
+        }
+        if let Some(winner) = self.score.winner()
+            && let Some(victory) = Victory::foreseen(query, board, column, winner)?
+        {
+            return Ok(Reason::ClosedColumn(victory));
+        }
+        match keepers.contains(column) {
+            true => self.contrast(query),
+            false => Ok(Reason::Deep(None)),
+        }
     }
 
-    /// What is wrong with a move that is not best, if that is short to say.
-    fn fault(&self, query: &mut Query) -> Result<Option<Reason>, SolveError> {
-        let &Self {
-            board,
-            column,
-            score,
-            best,
-            ..
-        } = self;
-        let own = closing_threats(&board, board.side_to_move());
-        if let Some(threat) = own.iter().find(|threat| threat.column == column)
-            && self.reply == Some(column)
-        {
-            return Ok(Some(Reason::WastesThreat(threat)));
-        }
-        if let Some(tactic) = Tactic::winning(query, &board, best)? {
-            return Ok(Some(Reason::Misses(tactic)));
-        }
-        let keepers = &self.keepers();
-        if keepers.contains(column) {
+    /// The side's own threat just above the move, if a best line would have won by it.
+    fn wasted_threat(&self, query: &mut Query) -> Result<Option<Cell>, SolveError> {
+        let us = self.board.side_to_move();
+        let mut own = closing_threats(&self.board, us).iter();
+        let (Some(threat), Some(best), Verdict::Win) = (
+            own.find(|threat| threat.column == self.column),
+            self.scores.best_columns().next(),
+            self.best.verdict(),
+        ) else {
             return Ok(None);
-        }
-        Ok(
-            match KeyCell::find(query, &board, column, score, keepers)? {
-                Some(key) => Some(Reason::GivesKeyCell(key)),
-                None => best_cell_left(query, &board, column, score, keepers)?
-                    .map(Reason::LeavesBestCell),
-            },
-        )
+        };
+        let victory = Victory::foreseen(query, &self.board, best, us)?;
+        Ok(victory.and_then(|victory| victory.cells().contains(threat).then_some(threat)))
     }
 
     /// What a natural move that throws away the result shows of this one, which keeps it.
     fn contrast(&self, query: &mut Query) -> Result<Reason, SolveError> {
-        let (keepers, them) = (self.keepers(), self.child.side_to_move());
-        let safe = self
-            .others()
-            .filter(|(_, child, _)| child.winning_moves(them).is_empty());
-        let mut natural = safe.take(NATURAL_MOVES);
+        let keepers = self.keepers();
+        let mut natural = self.safe_others().take(NATURAL_MOVES);
         let Some((column, child, score)) = natural.find(|other| !keepers.contains(other.0)) else {
             return Ok(Reason::Deep(None));
         };
-        let tactic = Tactic::winning(query, &child, score)?;
+        let tactic = Tactic::find(query, &child, score, &[])?;
         let reply = match &tactic {
             Some(tactic) => tactic.line.first().copied(),
             None => hint(query, &child)?.map(|(reply, _)| reply),
@@ -197,22 +204,18 @@ impl Choice {
         }) else {
             return Ok(Reason::Deep(None));
         };
-        // The cheap tests come first.
         let is_key = keepers.len() == 1
             && other.reply == self.column
-            && (best_cells(&self.board)
-                .iter()
-                .any(|cell| cell.column == self.column)
-                || KeyCell::find(query, &self.board, column, score, &keepers)?.is_some());
+            && KeyCell::find(query, &self.board, column, score, &keepers)?.is_some();
         Ok(match is_key {
             true => Reason::TakesKeyCell(other),
             false => Reason::Deep(Some(other)),
         })
     }
 
-    /// The other moves with their boards and scores, the most natural first: as a player ranks them
-    /// who looks only at the reply.
-    fn others(&self) -> impl Iterator<Item = (Column, Board, Score)> {
+    /// The other moves that do not lose at once, with their boards and scores. The most natural comes
+    /// first, as a player ranks them who looks only at the reply.
+    fn safe_others(&self) -> impl Iterator<Item = (Column, Board, Score)> {
         let other = |column| {
             Some((
                 column,
@@ -224,6 +227,7 @@ impl Choice {
             .into_iter()
             .filter(|&c| c != self.column);
         let mut others: Vec<_> = columns.filter_map(other).collect();
+        others.retain(|(_, child, _)| child.winning_moves(child.side_to_move()).is_empty());
         others.sort_by_cached_key(|(_, child, _)| evaluation::value(child, 1));
         others.into_iter()
     }

@@ -1,20 +1,49 @@
-//! The one move of a game that a player can learn most from, and what was wrong with it.
+//! Where a game was lost, and what a better move would have done.
 
-use connect4_core::Side;
+use std::cmp::Reverse;
 
-use super::advice::Advice;
-use super::key_cell::OPENING_MOVES;
-use super::lesson_reason::{self, Finding};
-use super::mistake::{Mistake, VISIBLE_LOSS};
+use connect4_core::{Board, Cell, Cells, Column, Side};
+
+use super::mistake::Mistake;
 use super::reason::Reason;
-use super::reviewed_move::{Quality, ReviewedMove};
-use super::tactic::Tactic;
+use super::reviewed_move::ReviewedMove;
+use super::tactic::{LONG_MOVES, Tactic};
 use super::victory::Victory;
 use crate::driver::Query;
-use crate::{SolveError, Verdict};
+use crate::plan::finish::after;
+use crate::{Analysis, Score, SolveError, Verdict};
 
-/// The fewest moves in a loss that is still far off. Between people, such a game is open.
-const DISTANT_LOSS: u8 = 8;
+/// The fewest moves by which a mistake must hasten a loss to be the lesson.
+const MIN_HASTE: i8 = 3;
+/// The same, for a tactic that is too long to check move by move.
+const MIN_LONG_HASTE: i8 = 5;
+
+/// The move to play in place of a lesson's mistake, from
+/// [`Review::correction`](super::Review::correction).
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Correction {
+    /// The move, which is one of the mistake's better ones.
+    pub column: Column,
+    /// The score of playing it.
+    pub score: Score,
+    /// What it does, if something short shows that.
+    pub effect: Option<Effect>,
+    /// The cell of a deciding four that the mistake handed over, and that the winner took at once.
+    pub gift: Option<Cell>,
+}
+
+/// What a [`Correction`] does.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Effect {
+    /// It starts this tactic.
+    Wins(Tactic),
+    /// It takes this cell, which the other side needs in order to punish the mistake.
+    Takes(Cell),
+    /// It makes or keeps a threat by which a best line ends in this victory.
+    Builds(Victory),
+    /// It leaves this cell out of reach, which the mistake made playable.
+    Withholds(Cell),
+}
 
 /// The [lesson](super::Review::lesson) for `learner` of a game with these `moves`, `visible`
 /// mistakes and `victory`.
@@ -22,137 +51,148 @@ pub(super) fn lesson(
     query: &mut Query,
     moves: &[ReviewedMove],
     visible: &[Mistake],
-    victory: Option<Victory>,
+    victory: Option<&Victory>,
     learner: Side,
-) -> Result<Option<Mistake>, SolveError> {
-    let Some(end) = moves.last() else {
-        return Ok(None);
-    };
-    let own = moves.iter().filter(|turn| turn.side() == learner);
-    let thrown = own.clone().rfind(|turn| !turn.quality().keeps_result());
-    let last_seen = |is_wanted: &dyn Fn(&Mistake) -> bool| {
-        (visible.iter()).rfind(|m| m.turn.side() == learner && is_wanted(m))
-    };
-    let decisive = last_seen(&|m| is_serious(m, end) && was_punished(m, end));
-    if let Some(mistake) = decisive.or(last_seen(&|m| Some(&m.turn) == thrown)) {
-        return keeping_result(query, mistake).map(Some);
-    }
+) -> Result<Option<(Mistake, Correction)>, SolveError> {
+    let defeat = victory.filter(|victory| victory.side != learner);
+    let has_thrown = |turn: &ReviewedMove| turn.side() == learner && !turn.quality().keeps_result();
+    let last_seen = (visible.iter().map(|mistake| &mistake.turn))
+        .rfind(|turn| turn.side() == learner)
+        .filter(|_| defeat.is_none() && !moves.iter().any(has_thrown));
 
-    let plain = last_seen(&|m| is_serious(m, end) || is_telling(m) && was_punished(m, end));
-    let mut turning_point = None;
-    if let Some(turn) = thrown
-        && let Some(played) = Advice::without_plan(query, &turn.board_before(), turn.played())?
-    {
-        let mut finding = lesson_reason::tactical(query, &played)?;
-        // Nobody sees from an opening move how it loses, so any plain mistake teaches more.
-        if finding.is_none() && (plain.is_none() || turn.number() > OPENING_MOVES) {
-            let next = moves.iter().find(|next| next.number() == turn.number() + 1);
-            let defeat = victory.filter(|v| v.side != learner);
-            finding = Some(lesson_reason::positional(
-                query, &played, next, end, defeat,
-            )?);
-        }
-        turning_point = finding.map(|finding| mistake_of(turn, finding));
-    }
-    if turning_point.as_ref().is_some_and(shows_why) {
-        return Ok(turning_point);
-    }
-
-    if plain.is_none()
-        && let Some(mistake) = collapse(query, own.rev())?
-    {
-        return Ok(Some(mistake));
-    }
-    match plain.or(last_seen(&|m| thrown.is_none() || was_punished(m, end))) {
-        Some(mistake) => keeping_result(query, mistake).map(Some),
-        None => Ok(turning_point),
-    }
-}
-
-/// The mistake of `turn`, which has this finding.
-fn mistake_of(&turn: &ReviewedMove, (better, reason): Finding) -> Mistake {
-    Mistake {
-        turn,
-        better,
-        reason,
-    }
-}
-
-/// Whether `mistake` has a reason. A rule that only holds the draw says nothing of the loss.
-fn shows_why(mistake: &Mistake) -> bool {
-    match &mistake.reason {
-        Reason::Deep(_) => false,
-        Reason::MissesPlan(plan) => plan.verdict() == Verdict::Win,
-        _ => true,
-    }
-}
-
-/// The first of `turns` that turned a distant loss into a tactic, too long to be a visible mistake.
-fn collapse<'a>(
-    query: &mut Query,
-    turns: impl Iterator<Item = &'a ReviewedMove>,
-) -> Result<Option<Mistake>, SolveError> {
-    for turn in turns.filter(|turn| hastens_distant_loss(turn)) {
-        if let Some(tactic) = Tactic::winning(query, &turn.board_after(), turn.score())? {
-            let better = turn.better().into_iter().collect();
-            return Ok(Some(mistake_of(turn, (better, Reason::Loses(tactic)))));
+    for (index, turn) in moves.iter().enumerate().rev() {
+        let later = &moves[index + 1..];
+        let is_settled = has_thrown(turn) || Some(turn) == last_seen;
+        let is_candidate = is_settled || defeat.is_some_and(|v| hastened(turn, later, v.side));
+        if is_candidate
+            && let Some((mut mistake, scores)) = Mistake::of(query, turn, later)?
+            && (is_settled || defeat.is_some_and(|defeat| is_punished(&mistake, defeat)))
+        {
+            if turn.quality().keeps_result() {
+                // Every move may keep a loss, so ask for those that do clearly better.
+                let enough = (turn.score().value() + MIN_HASTE).min(turn.score_before().value());
+                let better = scores.iter().filter(|(_, score)| score.value() >= enough);
+                mistake.better = better.map(|(column, _)| column).collect();
+            }
+            let gift = (defeat.zip(later.first())).and_then(|(v, reply)| gift(&mistake, reply, v));
+            let correction = correction(query, &mistake, &scores, gift)?;
+            return Ok(correction.map(|correction| (mistake, correction)));
         }
     }
     Ok(None)
 }
 
-/// Whether `turn` loses sooner than need be, where the loss was still far off.
-fn hastens_distant_loss(turn: &ReviewedMove) -> bool {
-    turn.quality() == Quality::FasterLoss
-        && turn.score_before().moves_to_win() >= Some(DISTANT_LOSS)
+/// Whether `turn` brought a loss much nearer, and `winner` kept it near in all the `later` moves.
+fn hastened(turn: &ReviewedMove, later: &[ReviewedMove], winner: Side) -> bool {
+    let is_near =
+        |score: Score| score.winner() == Some(winner) && score.moves_to_win() <= Some(LONG_MOVES);
+    turn.side() != winner
+        && haste(turn) >= MIN_HASTE
+        && is_near(turn.score())
+        && later.iter().all(|turn| is_near(turn.score()))
 }
 
-/// Whether `mistake` was worth a game, in one whose last move is `end`. It is not if it only put off
-/// a win that came, or hastened a loss that was near.
-fn is_serious(Mistake { turn, .. }: &Mistake, end: &ReviewedMove) -> bool {
-    match turn.quality() {
-        Quality::ThrewWin | Quality::ThrewDraw => true,
-        Quality::FasterLoss => hastens_distant_loss(turn),
-        Quality::SlowerWin | Quality::Best => end.score_after().winner() != Some(turn.side()),
-    }
+/// Whether `mistake` allowed a tactic. A long one counts only if it cost many moves, and if the
+/// `defeat` shows how it ends.
+fn is_punished(mistake: &Mistake, defeat: &Victory) -> bool {
+    let Reason::Loses(tactic) = &mistake.reason else {
+        return false;
+    };
+    let is_shown = !(tactic.finish.cells() & defeat.cells()).is_empty();
+    tactic.is_short() || is_shown && haste(&mistake.turn) >= MIN_LONG_HASTE
 }
 
-/// Whether a better move than `mistake` does more than put off its tactic by a move or two.
-fn is_telling(Mistake { turn, reason, .. }: &Mistake) -> bool {
-    let is_stopped =
-        matches!(reason, Reason::Loses(tactic) if !tactic.is_only_delayed(turn.score_before()));
-    is_stopped || turn.score_before().value().abs_diff(turn.score().value()) >= VISIBLE_LOSS
+/// The number of moves by which `turn` hastened a loss.
+fn haste(turn: &ReviewedMove) -> i8 {
+    turn.score_before().value() - turn.score().value()
 }
 
-/// Whether the game whose last move is `end` was lost to `mistake`, or not won for it.
-fn was_punished(Mistake { turn, reason, .. }: &Mistake, end: &ReviewedMove) -> bool {
-    let winner = end.board_after().status().winner();
-    match reason {
-        Reason::Misses(_) => winner != Some(turn.side()),
-        _ => {
-            winner == Some(!turn.side())
-                && end.number() < turn.number() + 2 * usize::from(VISIBLE_LOSS)
-        }
-    }
-}
-
-/// `mistake` with only those better moves that keep the result too.
-fn keeping_result(query: &mut Query, mistake: &Mistake) -> Result<Mistake, SolveError> {
-    let (board, sign) = (
+/// The cell of `reply`, if that punished `mistake` and is in a four that decided the `defeat`.
+///
+/// A cell is not blamed just because the winner used it. It must be the key cell, or the one that
+/// every better move takes, or make a threat that every better move prevents.
+fn gift(mistake: &Mistake, reply: &ReviewedMove, defeat: &Victory) -> Option<Cell> {
+    let (board, cell) = (
         mistake.turn.board_before(),
-        mistake.turn.score_before().verdict().value(),
+        reply.board_after().top(reply.played())?,
     );
-    let mut better = Vec::new();
-    for (column, child) in board.children() {
-        if mistake.better.contains(column)
-            && (sign < 0 || !query.reaches(&child, (1 - sign).into())?)
-        {
-            better.push(column);
-        }
+    let threat = defeat.threats.iter().find(|t| t.four.contains(cell))?;
+    let denies = |column| {
+        let prevents =
+            |(_, next): (_, Board)| !next.threat_cells(defeat.side).contains(threat.cell);
+        board.landing(column) == Some(cell)
+            || threat.since == Some(reply.number())
+                && after(&board, &[column]).children().all(prevents)
+    };
+    let is_key = matches!(mistake.reason, Reason::GivesKeyCell(key) if key.cells().contains(cell));
+    let punishes = reply.score().winner() == Some(defeat.side);
+    (punishes && (is_key || mistake.better.clone().all(denies))).then_some(cell)
+}
+
+/// The better move of `mistake` whose effect is the plainest, and of those the best.
+fn correction(
+    query: &mut Query,
+    mistake: &Mistake,
+    scores: &Analysis,
+    gift: Option<Cell>,
+) -> Result<Option<Correction>, SolveError> {
+    let (board, needed) = (mistake.turn.board_before(), needed(&mistake.reason, gift));
+    let opened = (mistake.turn.board_after().landing(mistake.turn.played()))
+        .filter(|&cell| needed.contains(cell));
+    let mut corrections = Vec::new();
+    for column in Column::CENTRE_FIRST {
+        let Some(score) = scores
+            .get(column)
+            .filter(|_| mistake.better.contains(column))
+        else {
+            continue;
+        };
+        let effect = effect(query, &board, column, score, needed)?;
+        corrections.push(Correction {
+            column,
+            score,
+            effect: effect.or(opened.map(Effect::Withholds)),
+            gift,
+        });
     }
-    let better = better.into_iter().collect();
-    Ok(Mistake {
-        better,
-        ..mistake.clone()
-    })
+    Ok(corrections.into_iter().min_by_key(|correction| {
+        let rank = match correction.effect {
+            Some(Effect::Wins(_)) => 0,
+            Some(Effect::Takes(_)) => 1,
+            Some(Effect::Builds(_)) => 2,
+            _ => 3,
+        };
+        (rank, Reverse(correction.score.value()))
+    }))
+}
+
+/// The cells that the other side needs in order to punish a mistake with this `reason`.
+fn needed(reason: &Reason, gift: Option<Cell>) -> Cells {
+    match reason {
+        Reason::Loses(tactic) => {
+            let fours = tactic.threats().into_iter().flat_map(|threat| threat.four);
+            fours.chain(tactic.board.landing(tactic.line[0])).collect()
+        }
+        Reason::GivesKeyCell(key) => key.cells(),
+        _ => gift.into_iter().collect(),
+    }
+}
+
+/// What playing `column` on `board` for this `score` does, where the other side has `needed` cells.
+fn effect(
+    query: &mut Query,
+    board: &Board,
+    column: Column,
+    score: Score,
+    needed: Cells,
+) -> Result<Option<Effect>, SolveError> {
+    if let Some(tactic) = Tactic::find(query, board, score, &[column])? {
+        return Ok(Some(Effect::Wins(tactic)));
+    }
+    let taken = board.landing(column).filter(|&cell| needed.contains(cell));
+    if taken.is_some() || score.verdict() != Verdict::Win {
+        return Ok(taken.map(Effect::Takes));
+    }
+    let victory = Victory::foreseen(query, board, column, board.side_to_move())?;
+    Ok(victory.map(Effect::Builds))
 }

@@ -2,15 +2,15 @@
 
 use connect4_core::{Board, Columns};
 
+use super::choice::Choice;
 use super::reason::Reason;
 use super::reviewed_move::ReviewedMove;
-use super::tactic::Tactic;
 use crate::driver::Query;
-use crate::plan::finish::{Finish, playable_threats};
-use crate::{Score, SolveError, Verdict};
+use crate::plan::finish::Finish;
+use crate::{Analysis, Score, SolveError, Verdict};
 
 /// The most moves in a loss that a person can be expected to see coming.
-pub(super) const VISIBLE_LOSS: u8 = 3;
+const VISIBLE_LOSS: u8 = 3;
 /// The most moves in a win that a person can be expected to find.
 pub(super) const VISIBLE_WIN: u8 = 2;
 
@@ -100,44 +100,39 @@ pub(super) fn chose_well(
 }
 
 impl Mistake {
-    /// The mistake of `turn`, if one could have seen it. `next` is the move that followed.
+    /// The mistake of `turn`, if one could have seen it. The `later` moves followed it.
     pub(super) fn visible(
         query: &mut Query,
         turn: &ReviewedMove,
-        next: Option<&ReviewedMove>,
+        later: &[ReviewedMove],
     ) -> Result<Option<Self>, SolveError> {
         let (best, kept) = Prospect::around(turn);
-        let (before, after) = (turn.board_before(), turn.board_after());
-        let (reason, wanted) = match (best, kept) {
+        let wanted = match (best, kept) {
             _ if kept == best => return Ok(None),
-            (Prospect::VisibleWin | Prospect::WinAtOnce, _) => {
-                let tactic = Tactic::winning(query, &before, turn.score_before())?;
-                (tactic.map(Reason::Misses), best)
-            }
-            (_, Prospect::LossAtOnce) => {
-                // A four that was not blocked comes before one that the move made playable.
-                let four = [before, after]
-                    .iter()
-                    .find_map(|board| playable_threats(board, !turn.side()).first());
-                let tactic = Tactic::find(query, &after, four.map(|cell| cell.column), 1)?;
-                (tactic.map(Reason::Loses), best.min(Prospect::Loss))
-            }
-            (_, Prospect::VisibleLoss) => {
-                // Show the tactic that was played, if it is as fast as any.
-                let first = next
-                    .filter(|next| next.better().is_none())
-                    .map(ReviewedMove::played);
-                let moves = turn.score().moves_to_win().unwrap_or(0);
-                let tactic = Tactic::find(query, &after, first, moves)?;
-                (tactic.map(Reason::Loses), Prospect::Loss)
-            }
+            (Prospect::VisibleWin | Prospect::WinAtOnce, _) => best,
+            (_, Prospect::LossAtOnce | Prospect::VisibleLoss) => best.min(Prospect::Loss),
             _ => return Ok(None),
         };
-        let better = wanted.keepers(query, &before)?;
-        Ok(reason.map(|reason| Self {
+        let better = wanted.keepers(query, &turn.board_before())?;
+        Ok(Self::of(query, turn, later)?.map(|(mistake, _)| Self { better, ..mistake }))
+    }
+
+    /// The mistake of `turn` beside the moves that keep the result, and the scores of all moves.
+    pub(super) fn of(
+        query: &mut Query,
+        turn: &ReviewedMove,
+        later: &[ReviewedMove],
+    ) -> Result<Option<(Self, Analysis)>, SolveError> {
+        let Some(choice) = Choice::of(query, &turn.board_before(), turn.played())? else {
+            return Ok(None);
+        };
+        let best_play = later.iter().take_while(|turn| turn.better().is_none());
+        let sequel = Vec::from_iter(best_play.map(ReviewedMove::played));
+        let mistake = Self {
             turn: *turn,
-            better,
-            reason,
-        }))
+            better: choice.keepers(),
+            reason: choice.reason(query, &sequel)?,
+        };
+        Ok(Some((mistake, choice.scores)))
     }
 }

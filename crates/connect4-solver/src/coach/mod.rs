@@ -1,14 +1,14 @@
 //! The solver's knowledge in the shapes that a learner needs. All are values: no words are here.
 //!
-//! [`advice`] ties one move to a [`reason`], which may rest on a [`tactic`] or a [`plan`]. A
-//! [`review`] does so for each [`mistake`] of a game, and picks one as its [`lesson`].
+//! A [`choice`] finds the [`reason`] for one move, and [`advice`] adds what a [`plan`] can say. A
+//! [`review`] judges a whole game: its [`victory`] says how the game was won, and its [`lesson`]
+//! where it was lost.
 
 mod advice;
 mod choice;
 mod hint;
 mod key_cell;
 mod lesson;
-mod lesson_reason;
 mod mistake;
 mod plan;
 mod puzzle;
@@ -17,15 +17,18 @@ mod retry;
 mod review;
 mod reviewed_move;
 mod tactic;
+mod threat;
 mod victory;
 
 pub use advice::Advice;
-pub use key_cell::{KeyCell, open_fours};
+pub use key_cell::KeyCell;
+pub use lesson::{Correction, Effect};
 pub use mistake::Mistake;
 pub use puzzle::{Puzzle, Puzzles};
 pub use reason::{Alternative, Reason};
 pub use retry::{Judgement, Retry};
 pub use review::{Accuracy, Review};
 pub use reviewed_move::{Quality, ReviewedMove};
-pub use tactic::{ClosedColumn, Tactic};
-pub use victory::Victory;
+pub use tactic::Tactic;
+pub use threat::Threat;
+pub use victory::{Pattern, Victory};

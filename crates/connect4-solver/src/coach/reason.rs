@@ -1,9 +1,10 @@
 //! Why a move is good or bad.
 
-use connect4_core::{Cell, Cells, Column};
+use connect4_core::{Cell, Column};
 
 use super::key_cell::KeyCell;
-use super::tactic::{ClosedColumn, Tactic};
+use super::tactic::Tactic;
+use super::victory::Victory;
 use crate::{Plan, Score};
 
 /// Why a move is good or bad. Each is checked against exact scores before it is given.
@@ -33,46 +34,24 @@ pub enum Reason {
         /// The tactic, which starts with the reply to that move.
         tactic: Tactic,
     },
-    /// After it, this threat of either side wins in a best line.
-    ClosedColumn(ClosedColumn),
-    /// The only worse moves are those just under these threats of the other side.
-    KeepsOut(Cells),
-    /// It is just under this threat of its own side, which a best reply then blocks.
+    /// A best line after it ends in this victory, one of whose threats closes a column already.
+    ClosedColumn(Victory),
+    /// It throws away the win, by letting the reply block this threat, which wins in a best line.
     WastesThreat(Cell),
     /// It starts this plan, or goes on with it.
     Plan(Plan),
     /// It throws away the result, and lets the other side start this plan.
     AllowsPlan(Plan),
-    /// It throws away the result, which this plan would have kept.
-    MissesPlan(Plan),
     /// It throws away the result, and only taking this cell punishes it.
     GivesKeyCell(KeyCell),
-    /// It alone keeps the result, and takes the cell that would punish this natural other move: its key
-    /// cell, or the best cell.
+    /// It alone keeps the result, and takes the key cell of this natural other move.
     TakesKeyCell(Alternative),
-    /// In a lesson: it left this cell, which a right move takes, and which became part of the four that
-    /// won the game.
-    LeavesWinningCell(Cell),
-    /// In a lesson: it let the reply make this threat, which went on to win the game.
-    AllowsThreat(Cell),
-    /// Before any threat, it leaves this cell, the playable one in the most
-    /// [fours](super::open_fours), in the opening or to a reply that takes it.
-    LeavesBestCell(Cell),
     /// There is no short reason. A move that keeps the result comes with a natural one that does not,
     /// if there is one.
     Deep(Option<Alternative>),
 }
 
 impl Reason {
-    /// Whether it lies within a few moves, where a person can check it.
-    pub fn is_tactical(&self) -> bool {
-        self.is_forced_win()
-            || matches!(
-                self,
-                Self::Blocks | Self::Stops { .. } | Self::WastesThreat(_) | Self::Misses(_)
-            )
-    }
-
     /// Whether the move leads to a tactic of either side.
     pub(super) fn is_forced_win(&self) -> bool {
         matches!(self, Self::Wins(_) | Self::Loses(_))

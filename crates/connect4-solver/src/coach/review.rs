@@ -2,7 +2,7 @@
 
 use connect4_core::{Game, Side};
 
-use super::lesson::lesson;
+use super::lesson::{Correction, lesson};
 use super::mistake::{Mistake, chose_well};
 use super::reviewed_move::ReviewedMove;
 use super::victory::Victory;
@@ -32,7 +32,7 @@ pub struct Review {
     accuracy: [Accuracy; 2],
     victory: Option<Victory>,
     learner: Side,
-    lesson: Option<Mistake>,
+    lesson: Option<(Mistake, Correction)>,
 }
 
 /// How one side of a [`Review`] did in the turns where its choice mattered.
@@ -105,8 +105,8 @@ impl Review {
     }
 
     /// How the game was won, if it was.
-    pub fn victory(&self) -> Option<Victory> {
-        self.victory
+    pub fn victory(&self) -> Option<&Victory> {
+        self.victory.as_ref()
     }
 
     /// The side that the lesson is for.
@@ -114,11 +114,16 @@ impl Review {
         self.learner
     }
 
-    /// The mistake that the learner can learn most from, if it made one. One that it could have seen
-    /// comes first if it cost the game. Then comes its last move that threw away a result, unless that
-    /// is an opening move or has no reason, and a later tactic says more.
+    /// Where the learner went wrong: its last mistake that a short tactic punished, or else its last
+    /// move that threw away a win or a draw. A learner who did neither and has not lost gets its
+    /// last mistake that one could have seen.
     pub fn lesson(&self) -> Option<&Mistake> {
-        self.lesson.as_ref()
+        self.lesson.as_ref().map(|(mistake, _)| mistake)
+    }
+
+    /// The move to play in place of the [lesson](Self::lesson)'s, and what it does.
+    pub fn correction(&self) -> Option<&Correction> {
+        self.lesson.as_ref().map(|(_, correction)| correction)
     }
 
     /// The work of [`Solver::review`].
@@ -126,7 +131,7 @@ impl Review {
         let moves = ReviewedMove::all(query, game)?;
         let (mut mistakes, mut accuracy) = (Vec::new(), [Accuracy::default(); 2]);
         for (index, turn) in moves.iter().enumerate() {
-            mistakes.extend(Mistake::visible(query, turn, moves.get(index + 1))?);
+            mistakes.extend(Mistake::visible(query, turn, &moves[index + 1..])?);
             if let Some(right) = chose_well(query, turn)? {
                 accuracy[turn.side().index()].mattered += 1;
                 accuracy[turn.side().index()].right += usize::from(right);
@@ -139,7 +144,7 @@ impl Review {
             .unwrap_or(Side::X);
         let victory = Victory::of(game);
         Ok(Self {
-            lesson: lesson(query, &moves, &mistakes, victory, learner)?,
+            lesson: lesson(query, &moves, &mistakes, victory.as_ref(), learner)?,
             victory,
             moves,
             mistakes,

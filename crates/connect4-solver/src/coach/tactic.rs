@@ -1,18 +1,23 @@
-//! Wins that a person can see: a tactic, and a closed column. Each starts from an exact score, and so is true.
+//! Wins that are short enough for a person to see. Each starts from an exact score, and so is true.
 
-use connect4_core::{Board, Cell, Column, Side};
+use connect4_core::{Board, Column, Side};
 
 use super::hint::best_line;
+use super::threat::Threat;
 use crate::driver::Query;
-use crate::plan::finish::{Finish, after, landings};
+use crate::plan::finish::{Finish, after};
 use crate::{Score, SolveError};
 
 /// The most moves in which any win counts as a tactic: a person can check them all.
 const SHORT_MOVES: u8 = 4;
-/// The most moves in a chain, which is easier to follow as it never branches.
-const CHAIN_MOVES: u8 = 6;
+/// The most moves in a tactic that is easier to follow: a chain, or one threat above another.
+pub(super) const LONG_MOVES: u8 = 7;
+/// The most moves of both sides in a line that is not a chain.
+const SHORT_LINE: usize = 2 * SHORT_MOVES as usize - 3;
 
-/// A short forced win: within four moves, or by a chain of up to six.
+/// A short forced win. It takes up to four moves, or up to seven if it is a chain of threats that
+/// must be blocked, or if its first three moves put one threat above another. In a review, any other
+/// win in seven moves counts too if the winner began it, unless it is a zugzwang.
 ///
 /// ```
 /// use connect4_core::Column;
@@ -27,40 +32,32 @@ const CHAIN_MOVES: u8 = 6;
 pub struct Tactic {
     /// The side that wins.
     pub side: Side,
+    /// The position in which it starts.
+    pub board: Board,
     /// The moves of both sides, from the attacker's first to the one that makes the finish.
     pub line: Vec<Column>,
     /// Whether each of the defender's moves in the line is a forced block. If not, the line is a
     /// defence that holds out longest.
     pub is_forced: bool,
-    /// What the line ends in.
+    /// What the line ends in. One threat above another need not be playable yet.
     pub finish: Finish,
-}
-
-/// A threat that is on the board now, and that the loser has to play under in best play.
-///
-/// ```
-/// use connect4_solver::{Reason, Solver};
-///
-/// let advice = Solver::new().advise(&"4344433346636624217377".parse()?, None)?.expect("X can move");
-/// let Reason::ClosedColumn(closed) = advice.reason else { panic!() };
-/// assert!(closed.threat == "e2".parse()? && closed.by_zugzwang);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ClosedColumn {
-    /// The side that has the threat, and wins.
-    pub side: Side,
-    /// The threat.
-    pub threat: Cell,
-    /// Whether the loser runs out of other moves. If not, a later threat just under this one forces
-    /// the move.
-    pub by_zugzwang: bool,
+    moves: u8,
 }
 
 impl Tactic {
     /// The number of the attacker's moves, up to and including the four.
     pub fn moves(&self) -> usize {
-        self.line.len().div_ceil(2) + usize::from(!matches!(self.finish, Finish::Four(_)))
+        self.moves.into()
+    }
+
+    /// The threats of the finish, each with its four.
+    pub fn threats(&self) -> Vec<Threat> {
+        let board = match self.finish {
+            Finish::Four(_) => self.board,
+            _ => after(&self.board, &self.line),
+        };
+        let cells = self.finish.cells().iter();
+        Vec::from_iter(cells.filter_map(|cell| Threat::on(&board, self.side, cell)))
     }
 
     /// Whether a defence with this `score` only puts the tactic off. A pattern such as an open three
@@ -70,68 +67,71 @@ impl Tactic {
         (!self.is_forced || is_zugzwang) && score.winner() == Some(self.side)
     }
 
-    /// The tactic by which the side to move on `board` wins, if its `score` is a win.
-    pub(super) fn winning(
-        query: &mut Query,
-        board: &Board,
-        score: Score,
-    ) -> Result<Option<Self>, SolveError> {
-        match score
-            .moves_to_win()
-            .filter(|_| score.winner() == Some(board.side_to_move()))
-        {
-            Some(moves) => Self::find(query, board, None, moves),
-            None => Ok(None),
-        }
-    }
-
-    /// The tactic of the side to move, whose fastest win takes `moves` moves. It starts with
-    /// `first` if that is given, and `moves` is then the fastest win with that start.
+    /// The tactic of the side to move on `board`, if its `score` is a win that is short enough. The
+    /// line begins as `start` does, whose moves must be best play for that score.
     pub(super) fn find(
         query: &mut Query,
         board: &Board,
-        first: Option<Column>,
-        moves: u8,
+        score: Score,
+        start: &[Column],
+    ) -> Result<Option<Self>, SolveError> {
+        Ok(Self::find_long(query, board, score, start)?.filter(Self::is_short))
+    }
+
+    /// Whether a person can check the line move by move.
+    pub fn is_short(&self) -> bool {
+        self.is_forced || self.line.len() <= SHORT_LINE
+    }
+
+    /// As [`find`](Self::find), but the line need not be [short](Self::is_short).
+    pub(super) fn find_long(
+        query: &mut Query,
+        board: &Board,
+        score: Score,
+        start: &[Column],
     ) -> Result<Option<Self>, SolveError> {
         let side = board.side_to_move();
-        let tactic = |line, is_forced, finish| Self {
+        let moves = score
+            .moves_to_win()
+            .filter(|_| score.winner() == Some(side));
+        let Some(moves @ ..=LONG_MOVES) = moves else {
+            return Ok(None);
+        };
+        let tactic = |is_forced, (line, finish)| Self {
             side,
+            board: *board,
             line,
             is_forced,
             finish,
+            moves,
         };
-        if moves <= CHAIN_MOVES
-            && let Some((line, finish)) = chain(board, first, moves)
-        {
-            return Ok(Some(tactic(line, true, finish)));
+        if let Some(found) = chain(board, start, moves) {
+            return Ok(Some(tactic(true, found)));
         }
-        if moves > SHORT_MOVES {
-            return Ok(None);
-        }
-        let mut line = Vec::from_iter(first);
-        line.extend(best_line(query, &after(board, &line))?);
-        line.truncate(line.len().saturating_sub(2));
-        Ok(Finish::facing(&after(board, &line)).map(|finish| tactic(line, false, finish)))
+        let line = [start, &best_line(query, &after(board, start))?].concat();
+        let found = to_finish(board, &line).map(|found| tactic(false, found));
+        Ok(found.filter(|found| found.is_short() || !matches!(found.finish, Finish::Zugzwang(_))))
     }
 }
 
-/// A win in `moves` moves, of which all but the last two must be blocked at once.
-fn chain(board: &Board, first: Option<Column>, moves: u8) -> Option<(Vec<Column>, Finish)> {
+/// A win in `moves` moves that begins as `start` does, and of which all but the last two must be
+/// blocked at once.
+fn chain(board: &Board, start: &[Column], moves: u8) -> Option<(Vec<Column>, Finish)> {
     let side = board.side_to_move();
-    let mut columns = (Column::CENTRE_FIRST.into_iter()).filter(|&c| first.is_none_or(|f| f == c));
+    let fits = |column: &Column| start.first().is_none_or(|first| first == column);
+    let mut columns = Column::CENTRE_FIRST.into_iter().filter(fits);
     columns.find_map(|column| {
         let child = board.play(column).ok()?;
         let finish = match moves {
-            1 => child
-                .status()
-                .winner()
+            1 => (child.status().winner())
                 .and(child.top(column))
                 .map(Finish::Four),
             2 => Finish::facing(&child),
             _ => {
                 let block = child.winning_moves(side).next()?;
                 child.winning_moves(!side).is_empty().then_some(())?;
-                let (rest, finish) = chain(&child.play(block).ok()?, None, moves - 1)?;
+                let later = start.get(2..).unwrap_or_default();
+                let (rest, finish) = chain(&child.play(block).ok()?, later, moves - 1)?;
                 return Some(([vec![column, block], rest].concat(), finish));
             }
         };
@@ -139,36 +139,15 @@ fn chain(board: &Board, first: Option<Column>, moves: u8) -> Option<(Vec<Column>
     })
 }
 
-impl ClosedColumn {
-    /// Whether the threat is in a row that tends to serve its side as the board fills: an odd one
-    /// for X, and an even one for O.
-    fn is_in_good_row(&self) -> bool {
-        self.threat.row.index() % 2 == self.side.index()
-    }
-
-    /// The threat by which `side`, who wins `board`, does so in a best line, if it is there
-    /// already.
-    pub(super) fn find(
-        query: &mut Query,
-        board: &Board,
-        side: Side,
-    ) -> Result<Option<Self>, SolveError> {
-        let threats = board.threat_cells(side) - landings(board);
-        if threats.is_empty() {
-            return Ok(None);
-        }
-        let line = best_line(query, board)?;
-        let (closing, by_zugzwang) =
-            match Finish::facing(&after(board, &line[..line.len().saturating_sub(2)])) {
-                Some(Finish::Zugzwang(cells)) => (cells, true),
-                Some(Finish::StackedThreats(cells)) => (cells.iter().skip(1).collect(), false),
-                _ => return Ok(None),
-            };
-        let found = (closing & threats).iter().map(|threat| Self {
-            side,
-            threat,
-            by_zugzwang,
-        });
-        Ok(found.max_by_key(Self::is_in_good_row))
-    }
+/// The moves of the won `line` from `board` up to the one that makes its finish.
+fn to_finish(board: &Board, line: &[Column]) -> Option<(Vec<Column>, Finish)> {
+    let last = line.len().checked_sub(2)?;
+    let finish = Finish::facing(&after(board, &line[..last]))?;
+    // Once one threat stands above another, the attacker has only to fill the column.
+    let is_stacked = |length: &usize| {
+        let threats = after(board, &line[..*length]).threat_cells(board.side_to_move());
+        matches!(finish, Finish::StackedThreats(cells) if (cells - threats).is_empty())
+    };
+    let length = (1..last).step_by(2).find(is_stacked).unwrap_or(last);
+    Some((line[..length].to_vec(), finish))
 }

@@ -2,13 +2,13 @@
 
 use connect4_core::{Board, Column, Side};
 use connect4_solver::{Advice, Plan, Reason, Score, Step};
-use game_text::Palette;
 use serde::Serialize;
 
 use super::picture::{CellData, PictureData};
 use super::{number, plain};
 use crate::picture::Picture;
-use crate::{advice, analysis, plans, reasons};
+use crate::voice::LETTERS;
+use crate::{Names, Voice, advice, analysis, plans, reasons};
 
 /// An [`Advice`] as data.
 ///
@@ -22,6 +22,7 @@ use crate::{advice, analysis, plans, reasons};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct AdviceData {
     /// The move.
     pub column: usize,
@@ -86,7 +87,7 @@ pub struct PlanData {
     pub picture: PictureData,
 }
 
-/// Words on a whole position, and its board with the threats of both sides.
+/// Words on a whole position, and its board with what they speak of.
 ///
 /// ```
 /// let threats = connect4_words::PositionData::threats(&"445566".parse()?);
@@ -104,8 +105,13 @@ pub struct PositionData {
 impl AdviceData {
     /// The form of `advice`.
     pub fn new(advice: &Advice) -> Self {
+        Self::named(advice, LETTERS)
+    }
+
+    /// The form of `advice`, whose words call the sides by these `names`.
+    pub fn named(advice: &Advice, names: Names<'_>) -> Self {
         let plan = match &advice.reason {
-            Reason::Plan(plan) => Some(PlanData::new(plan)),
+            Reason::Plan(plan) => Some(PlanData::named(plan, names)),
             _ => None,
         };
         Self {
@@ -115,11 +121,10 @@ impl AdviceData {
             best_score: advice.best.value(),
             keepers: advice.keepers.clone().map(Column::index).collect(),
             kind: kind(&advice.reason),
-            comparison: advice::comparison(advice, Palette::PLAIN),
-            words: plain(&reasons::sentences(advice, Palette::PLAIN)),
-            picture: advice::picture(advice, Palette::PLAIN)
-                .as_ref()
-                .map(PictureData::new),
+            comparison: plain(&advice::comparison(advice, names)),
+            words: plain(&reasons::sentences(advice, names)),
+            picture: advice::picture(advice, names)
+                .map(|picture| PictureData::new(&picture, names)),
             plan,
         }
     }
@@ -128,7 +133,12 @@ impl AdviceData {
 impl PlanData {
     /// The form of `plan`.
     pub fn new(plan: &Plan) -> Self {
-        let (rule, board, steps) = (plan.rule(), plan.board(), steps(plan));
+        Self::named(plan, LETTERS)
+    }
+
+    /// The form of `plan`, whose words call the sides by these `names`.
+    pub fn named(plan: &Plan, names: Names<'_>) -> Self {
+        let (rule, board, steps) = (plan.rule(), plan.board(), steps(plan, names));
         let claim = |column| {
             if rule.odd_columns().contains(column) {
                 "odd"
@@ -137,7 +147,7 @@ impl PlanData {
             }
         };
         let empty = rule.claimed() - board.disc_cells(Side::X) - board.disc_cells(Side::O);
-        let picture = plans::with_first_move(Picture::new(board, None), plan, Palette::PLAIN);
+        let picture = plans::with_first_move(Picture::new(board, None), plan, names);
         Self {
             side: number(plan.side()),
             result: plan.verdict().to_string(),
@@ -151,8 +161,8 @@ impl PlanData {
                 .iter()
                 .position(|&(step, _)| Some(step) == plan.step()),
             steps: steps.iter().map(|(_, words)| plain(words)).collect(),
-            words: plain(&plans::sentences(plan, Palette::PLAIN)),
-            picture: PictureData::new(&picture),
+            words: plain(&plans::sentences(plan, names)),
+            picture: PictureData::new(&picture, names),
         }
     }
 }
@@ -160,27 +170,38 @@ impl PlanData {
 impl PositionData {
     /// The threats on `board`.
     pub fn threats(board: &Board) -> Self {
-        Self::new(board, &analysis::threats(board, Palette::PLAIN))
+        Self::threats_named(board, LETTERS)
+    }
+
+    /// The threats on `board`, in words that call the sides by these `names`.
+    pub fn threats_named(board: &Board, names: Names<'_>) -> Self {
+        let picture = Picture::new(*board, None).with_threats(board);
+        Self::new(&analysis::threats(board, names), &picture, names)
     }
 
     /// That no plan is found for `board`, which has this `score`.
     pub fn no_plan(board: &Board, score: Score) -> Self {
-        Self::new(board, &analysis::no_plan(board, score, Palette::PLAIN))
+        Self::no_plan_named(board, score, LETTERS)
     }
 
-    /// `words` on `board`.
-    fn new(board: &Board, words: &str) -> Self {
-        let picture = PictureData::new(&Picture::new(*board, None).with_threats(board));
+    /// As [`no_plan`](Self::no_plan), in words that call the sides by these `names`.
+    pub fn no_plan_named(board: &Board, score: Score, names: Names<'_>) -> Self {
+        let picture = Picture::new(*board, None).with_threats(board);
+        Self::new(&analysis::no_plan(board, score, names), &picture, names)
+    }
+
+    /// `words` beside `picture`.
+    pub(super) fn new(words: &str, picture: &Picture, names: Names<'_>) -> Self {
         Self {
             words: plain(words),
-            picture,
+            picture: PictureData::new(picture, names),
         }
     }
 }
 
 /// The steps that `plan` can still come to, in words that need no board beside them.
-fn steps(plan: &Plan) -> Vec<(Step, String)> {
-    let (them, order) = (!plan.side(), plans::order(plan));
+fn steps(plan: &Plan, names: Names<'_>) -> Vec<(Step, String)> {
+    let (them, order) = (names.name(!plan.side()), plans::order(plan));
     let urgent = plan
         .rule()
         .urgent()
@@ -191,7 +212,7 @@ fn steps(plan: &Plan) -> Vec<(Step, String)> {
         (
             Step::DoubleThreat,
             format!(
-                "Force a four on the next turn. From this step on, never play just under a threat of {them}."
+                "Make a double threat. From this step on, never play just under a threat of {them}."
             ),
         ),
     ];
@@ -214,7 +235,7 @@ fn steps(plan: &Plan) -> Vec<(Step, String)> {
 }
 
 /// The name of `reason`.
-pub(super) fn kind(reason: &Reason) -> &'static str {
+pub(crate) fn kind(reason: &Reason) -> &'static str {
     match reason {
         Reason::Wins(_) => "wins",
         Reason::Loses(_) => "loses",
@@ -222,16 +243,11 @@ pub(super) fn kind(reason: &Reason) -> &'static str {
         Reason::Blocks => "blocks",
         Reason::Stops { .. } => "stops",
         Reason::ClosedColumn(_) => "closed_column",
-        Reason::KeepsOut(_) => "keeps_out",
         Reason::WastesThreat(_) => "wastes_threat",
         Reason::Plan(_) => "plan",
         Reason::AllowsPlan(_) => "allows_plan",
-        Reason::MissesPlan(_) => "misses_plan",
         Reason::GivesKeyCell(_) => "gives_key_cell",
         Reason::TakesKeyCell(_) => "takes_key_cell",
-        Reason::LeavesWinningCell(_) => "leaves_winning_cell",
-        Reason::AllowsThreat(_) => "allows_threat",
-        Reason::LeavesBestCell(_) => "leaves_best_cell",
         Reason::Deep(_) => "deep",
     }
 }

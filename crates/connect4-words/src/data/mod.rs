@@ -1,7 +1,8 @@
 //! The coach's answers as plain data, for front ends that draw them in their own way.
 //!
 //! A column is 0 to 6, and a side is 1 for X or 2 for O. Only words count columns from 1. They are
-//! one paragraph without colour, and name none of the terminal's marks or commands.
+//! one paragraph without colour, and name none of the terminal's marks or commands. They call the
+//! sides X and O, or by the [`Names`](crate::Names) that are given.
 
 mod advice;
 mod picture;
@@ -10,7 +11,7 @@ mod review;
 use connect4_core::Side;
 
 pub use self::advice::{AdviceData, PlanData, PositionData};
-pub use self::picture::{CellData, MarkData, PictureData};
+pub use self::picture::{CellData, FourData, MarkData, PictureData};
 pub use self::review::{AccuracyData, LessonData, MistakeData, MoveData, ReviewData};
 
 /// 1 for X and 2 for O.
@@ -19,11 +20,6 @@ fn number(side: Side) -> usize {
 }
 
 /// `words` on one line, with plain spaces.
-pub fn paragraph(words: &str) -> String {
-    Vec::from_iter(words.split_whitespace()).join(" ")
-}
-
-/// As [`paragraph`], with names for the terminal's marks.
 fn plain(words: &str) -> String {
-    paragraph(&words.replace('*', "claimed cell").replace(" <!>", ""))
+    words.replace(['\n', '\u{A0}'], " ")
 }

@@ -1,10 +1,12 @@
 //! Cells, and boards with marks.
 
 use connect4_core::{Cell, Row, Side};
+use connect4_solver::Threat;
 use serde::Serialize;
 
-use super::number;
+use super::{number, plain};
 use crate::picture::{Mark, Picture};
+use crate::{Names, Voice};
 
 /// A cell, by its name and its place in an array of six rows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -24,6 +26,19 @@ pub struct PictureData {
     pub board: String,
     /// The marks, at most one for a cell.
     pub marks: Vec<MarkData>,
+    /// The fours that the words speak of.
+    pub fours: Vec<FourData>,
+}
+
+/// A threat and its four. Some of their cells may be empty, and a later disc may have blocked it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct FourData {
+    /// Whose four it is.
+    pub side: usize,
+    /// Its cells, in order along the line.
+    pub cells: Vec<CellData>,
+    /// The one of them that completes it.
+    pub threat: CellData,
 }
 
 /// What a [`PictureData`] says of an empty cell.
@@ -32,9 +47,9 @@ pub struct MarkData {
     /// The cell.
     #[serde(flatten)]
     pub cell: CellData,
-    /// `better`, `played`, `step`, `threat`, `urgent`, `claim`, `key` or `line`.
+    /// `better`, `played`, `step`, `threat`, `urgent`, `claim` or `key`.
     pub kind: &'static str,
-    /// Whose step, threat, claim or line it is. A threat of both sides has none.
+    /// Whose step, threat or claim it is. A threat of both sides has none.
     pub side: Option<usize>,
     /// A step's place in its line, from 1.
     pub number: Option<usize>,
@@ -44,7 +59,7 @@ pub struct MarkData {
 
 impl CellData {
     /// The form of `cell`.
-    pub(super) fn new(cell: Cell) -> Self {
+    pub(crate) fn new(cell: Cell) -> Self {
         Self {
             name: cell.to_string(),
             column: cell.column.index(),
@@ -55,7 +70,7 @@ impl CellData {
 
 impl PictureData {
     /// The form of `picture`.
-    pub(super) fn new(picture: &Picture) -> Self {
+    pub(crate) fn new(picture: &Picture, names: Names<'_>) -> Self {
         let mark = |(cell, mark): (Cell, Mark)| {
             let is_threat_now = |side| picture.board().threat_cells(side).contains(cell);
             let (kind, side, meaning): (_, Option<Side>, _) = match mark {
@@ -66,25 +81,24 @@ impl PictureData {
                 Mark::Threat(side) if is_threat_now(side) => (
                     "threat",
                     Some(side),
-                    format!("{side} would connect four here"),
+                    format!("{} would connect four here", names.name(side)),
                 ),
                 Mark::Threat(side) => (
                     "threat",
                     Some(side),
-                    format!("{side}'s threat, after the marked moves"),
+                    format!("{}'s threat, after the marked moves", names.name(side)),
                 ),
                 Mark::Key => ("key", None, "the key cell".to_owned()),
-                Mark::Four(side) => (
-                    "line",
-                    Some(side),
-                    format!("part of a four for {side} through the key cell"),
-                ),
                 Mark::Urgent => (
                     "urgent",
                     None,
                     "to be taken as soon as it can be".to_owned(),
                 ),
-                Mark::Claim(side) => ("claim", Some(side), format!("claimed by {side}")),
+                Mark::Claim(side) => (
+                    "claim",
+                    Some(side),
+                    format!("claimed by {}", names.name(side)),
+                ),
             };
             MarkData {
                 cell: CellData::new(cell),
@@ -95,10 +109,16 @@ impl PictureData {
                 } else {
                     None
                 },
-                meaning,
+                meaning: plain(&meaning),
             }
         };
+        let four = |&(side, threat): &(Side, Threat)| FourData {
+            side: number(side),
+            cells: threat.four.iter().map(CellData::new).collect(),
+            threat: CellData::new(threat.cell),
+        };
         Self {
+            fours: picture.fours().iter().map(four).collect(),
             board: picture.board().to_string(),
             marks: picture.marks().map(mark).collect(),
         }

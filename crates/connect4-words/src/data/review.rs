@@ -1,14 +1,15 @@
 //! The review of a game.
 
 use connect4_core::{Column, Side};
-use connect4_solver::{Mistake, Quality, Review, ReviewedMove};
-use game_text::Palette;
+use connect4_solver::{Mistake, Pattern, Quality, Review, ReviewedMove};
 use serde::Serialize;
 
-use super::advice::kind;
+use super::advice::{PositionData, kind};
 use super::picture::PictureData;
 use super::{number, plain};
-use crate::{lesson, mistakes, phrases, summary};
+use crate::habit::habit;
+use crate::voice::LETTERS;
+use crate::{Names, lesson, mistakes, phrases, review, victory};
 
 /// A [`Review`] as data.
 ///
@@ -37,6 +38,7 @@ pub struct ReviewData {
 
 /// One move of a [`ReviewData`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct MoveData {
     /// Its place in the game, from 1.
     pub number: usize,
@@ -97,55 +99,82 @@ pub struct MistakeData {
 pub struct LessonData {
     /// The side that it is for.
     pub side: usize,
-    /// The move that it is about, unless that side made no mistake.
-    pub mistake: Option<MistakeData>,
-    /// The lesson.
+    /// The whole story: the words of `ending`, `turn` and `habit`.
     pub words: String,
-    /// What comes second.
-    pub notes: Vec<String>,
-    /// The board before that move, with what the words speak of.
+    /// How the game was won or how it stands, and its last board with the deciding fours.
+    pub ending: PositionData,
+    /// If the game was won: `unblocked`, `played_under`, `open_three`, `double_threat`,
+    /// `stacked_threats` or `zugzwang`.
+    pub pattern: Option<&'static str>,
+    /// Where the side went wrong and what a better move does, or that it threw nothing away.
+    pub turn: String,
+    /// The move where it went wrong.
+    pub mistake: Option<MistakeData>,
+    /// The better move that the words name.
+    pub better: Option<usize>,
+    /// The board before the mistake, on which to try the better move.
     pub picture: Option<PictureData>,
+    /// A habit for the next game. A side that has lost always gets one.
+    pub habit: Option<&'static str>,
 }
 
 impl ReviewData {
     /// The form of `review`.
     pub fn new(review: &Review) -> Self {
+        Self::named(review, LETTERS)
+    }
+
+    /// The form of `review`, whose words call the sides by these `names`.
+    pub fn named(review: &Review, names: Names<'_>) -> Self {
         let accuracy = |side: Side| AccuracyData {
             side: number(side),
             mattered: review.accuracy(side).mattered,
             right: review.accuracy(side).right,
             percent: review.accuracy(side).percent(),
-            words: plain(&summary::accuracy(review, side, Palette::PLAIN)),
+            words: plain(&review::accuracy(review, side, names)),
         };
-        let mut words = plain(&lesson::sentences(review, Palette::PLAIN));
-        // On a screen they follow a colon.
-        words[..1].make_ascii_uppercase();
+        let lesson = LessonData::new(review, names);
         Self {
-            moves: review.moves().iter().map(MoveData::new).collect(),
+            moves: Vec::from_iter(review.moves().iter().map(|turn| MoveData::new(turn, names))),
             accuracy: Side::ALL.map(accuracy),
-            mistakes: review.mistakes().iter().map(MistakeData::new).collect(),
-            victory: summary::how_won(review, Palette::PLAIN)
-                .as_deref()
-                .map(plain),
-            lesson: LessonData {
-                side: number(review.learner()),
-                mistake: review.lesson().map(MistakeData::new),
-                words,
-                notes: lesson::notes(review, Palette::PLAIN)
-                    .iter()
-                    .map(|note| plain(note))
-                    .collect(),
-                picture: review
-                    .lesson()
-                    .map(|mistake| PictureData::new(&mistakes::picture(mistake))),
-            },
+            mistakes: Vec::from_iter(review.mistakes().iter().map(|m| MistakeData::new(m, names))),
+            victory: review.victory().map(|_| lesson.ending.words.clone()),
+            lesson,
+        }
+    }
+}
+
+impl LessonData {
+    /// The form of the lesson of `review`.
+    fn new(review: &Review, names: Names<'_>) -> Self {
+        let ending = victory::sentences(review, names);
+        let (turn, habit) = (plain(&lesson::turn(review, names)), habit(review));
+        let mut parts = vec![ending.as_str(), &turn, habit.unwrap_or_default()];
+        parts.retain(|part| !part.is_empty());
+        Self {
+            side: number(review.learner()),
+            words: plain(&parts.join(" ")),
+            ending: PositionData::new(&ending, &victory::picture(review), names),
+            pattern: review.victory().map(|victory| match victory.pattern {
+                Pattern::Unblocked => "unblocked",
+                Pattern::PlayedUnder => "played_under",
+                Pattern::OpenThree => "open_three",
+                Pattern::DoubleThreat => "double_threat",
+                Pattern::StackedThreats => "stacked_threats",
+                Pattern::Zugzwang => "zugzwang",
+            }),
+            turn,
+            mistake: review.lesson().map(|m| MistakeData::new(m, names)),
+            better: review.correction().map(|better| better.column.index()),
+            picture: lesson::picture(review).map(|picture| PictureData::new(&picture, names)),
+            habit,
         }
     }
 }
 
 impl MoveData {
     /// The form of `turn`.
-    fn new(turn: &ReviewedMove) -> Self {
+    fn new(turn: &ReviewedMove, names: Names<'_>) -> Self {
         Self {
             number: turn.number(),
             side: number(turn.side()),
@@ -162,21 +191,21 @@ impl MoveData {
             score: turn.score().value(),
             best_score: turn.score_before().value(),
             winner: turn.score_after().winner().map(number),
-            outlook: phrases::outlook(turn.score_after(), Palette::PLAIN),
+            outlook: plain(&phrases::outlook(turn.score_after(), names)),
         }
     }
 }
 
 impl MistakeData {
     /// The form of `mistake`.
-    fn new(mistake: &Mistake) -> Self {
+    fn new(mistake: &Mistake, names: Names<'_>) -> Self {
         Self {
             number: mistake.turn.number(),
             side: number(mistake.turn.side()),
             column: mistake.turn.played().index(),
             better: mistake.better.clone().map(Column::index).collect(),
             kind: kind(&mistake.reason),
-            words: plain(&mistakes::overlooked(mistake, Palette::PLAIN)) + ".",
+            words: plain(&mistakes::overlooked(mistake, names)) + ".",
         }
     }
 }

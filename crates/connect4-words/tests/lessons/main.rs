@@ -1,0 +1,122 @@
+//! Every sentence of a lesson is read back, and what it claims is checked on a naive board. A sentence
+//! that has no check fails the test.
+
+mod cases;
+mod ending;
+mod grid;
+mod prose;
+mod tactics;
+mod turn;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use connect4_core::{Game, Strategy};
+use connect4_solver::{Level, Opponent, Solver};
+use connect4_words::{AdviceData, LessonData, ReviewData, lesson_text, reasons};
+use game_text::Palette;
+
+use crate::ending::Ending;
+use crate::turn::Turn;
+
+/// The games with these `seeds`, which go through every pairing of the levels in turn.
+fn games(solver: &Arc<Solver>, seeds: Range<usize>) -> impl Iterator<Item = Game> {
+    seeds.map(move |seed| {
+        let levels = [seed, seed / Level::ALL.len()].map(|n| Level::ALL[n % Level::ALL.len()]);
+        let mut players = levels.map(|l| Opponent::new(l, seed as u64).with_solver(solver.clone()));
+        let mut game = Game::new();
+        while let Some(column) = players[game.moves().len() % 2].choose(&game.board()) {
+            game.play(column).unwrap();
+        }
+        game
+    })
+}
+
+fn columns(game: &Game) -> Vec<usize> {
+    game.moves().iter().map(|column| column.index()).collect()
+}
+
+/// The lesson of the finished `game`, once all its claims have been checked.
+fn checked_lesson(solver: &Solver, game: &Game) -> LessonData {
+    let (review, moves) = (solver.review(game).unwrap(), columns(game));
+    let (lesson, screen) = (ReviewData::new(&review).lesson, lesson_text(&review));
+    println!("{game}\n{screen}");
+    let is_won = game.board().status().winner().is_some();
+    let ending = is_won.then(|| Ending::check(&moves, &lesson.ending.words));
+    assert!(is_won || lesson.ending.words == "The game is over: it is a draw.");
+    Turn::check(solver, &moves, ending.as_ref(), &lesson.turn);
+    assert!(!is_won || lesson.habit.is_some());
+
+    // The fours to draw are those that the words name.
+    let drawn = lesson.ending.picture.fours.iter();
+    let drawn = drawn.map(|four| Vec::from_iter(four.cells.iter().map(|c| (c.column, 5 - c.row))));
+    let named = ending.map(|ending| ending.fours).unwrap_or_default();
+    assert!(drawn.len() == named.len() && drawn.into_iter().all(|four| named.contains(&four)));
+
+    // The terminal has the same words, and leaves room for a game's result and a prompt.
+    let is_board = |line: &str| line.starts_with(' ') || line[1..].starts_with(" |");
+    let beside = screen.lines().map(|l| {
+        if is_board(l) {
+            l.get(27..).unwrap_or("")
+        } else {
+            l
+        }
+    });
+    let words = beside
+        .filter(|line| !line.starts_with("<->"))
+        .flat_map(str::split_whitespace);
+    assert_eq!(
+        Vec::from_iter(words).join(" "),
+        format!("Lesson: {}", lesson.words)
+    );
+    assert!(screen.lines().count() <= 22 && screen.lines().all(|line| line.len() < 80));
+    lesson
+}
+
+/// With `--nocapture`, this prints each lesson, and how often each pattern and reason comes up.
+#[test]
+fn every_claim_in_the_lessons_of_500_games_is_true() {
+    let (solver, mut counts) = (Arc::new(Solver::new()), BTreeMap::new());
+    for game in games(&solver, 0..500) {
+        let lesson = checked_lesson(&solver, &game);
+        let kind = match lesson.turn.contains("Nothing short") {
+            true => "unexplained",
+            false => lesson.mistake.map_or("faultless", |mistake| mistake.kind),
+        };
+        for key in [lesson.pattern.unwrap_or("drawn"), kind] {
+            *counts.entry(key).or_insert(0) += 1;
+        }
+    }
+    println!(
+        "{counts:?}\nForms that did not come up: {:?}",
+        prose::unseen_forms()
+    );
+}
+
+#[test]
+fn why_a_move_throws_away_the_result_passes_the_same_checks() {
+    let (solver, mut kinds) = (Arc::new(Solver::new()), BTreeMap::new());
+    for game in games(&solver, 500..525) {
+        for (discs, (board, _)) in game.turns().enumerate().skip(8) {
+            for column in board.legal_moves() {
+                let advice = solver.explain(&board, column).unwrap().unwrap();
+                if let Some(words) =
+                    reasons::cause(&advice, Palette::PLAIN).filter(|_| !advice.keeps_result())
+                {
+                    let moves = [&columns(&game)[..discs], &[column.index()]].concat();
+                    println!("{moves:?}: {words}");
+                    Turn::check(&solver, &moves, None, &words.replace('\u{A0}', " "));
+                    *kinds.entry(AdviceData::new(&advice).kind).or_insert(0) += 1;
+                }
+            }
+        }
+    }
+    assert!(kinds.into_keys().eq([
+        "closed_column",
+        "gives_key_cell",
+        "loses",
+        "misses",
+        "wastes_threat"
+    ]));
+}
