@@ -19,6 +19,10 @@ VERSION = notices.output("cargo pkgid --package terminal-games").split("#")[-1].
 ZIG = Path(sysconfig.get_path("platlib"), "ziglang")
 ZIG_RUNTIME = {"zig's runtime": ZIG / "LICENSE"}
 MUSL = {"musl": ZIG / "lib/libc/musl/COPYRIGHT"}
+# The npm packages that leave code of their own in the page.
+IN_THE_PAGE = ["vite", "vite-plugin-pwa"] + [
+    f"workbox-{part}" for part in ("core", "precaching", "routing", "strategies", "window")
+]
 
 
 def run(command: str, **variables: str) -> None:
@@ -73,7 +77,7 @@ def web() -> None:
     build = "--package connect4-wasm --target wasm32-unknown-unknown"
     notices.write(Path("web/dist"), build, {})
     run("npm pack ./web --pack-destination dist --loglevel warn")
-    others = {"vite": Path("web/node_modules/vite/LICENSE.md")}
+    others = {name: next(Path("web/node_modules", name).glob("LICENSE*")) for name in IN_THE_PAGE}
     archive(f"connect4-page-{VERSION}", "zip", list(Path("web/site").iterdir()), build, others)
 
 
