@@ -1,27 +1,27 @@
 //! The levels, their names and their order.
 
-use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 /// How well an [`Opponent`](crate::Opponent) plays. As text it is its name in lower case. A stronger level is
 /// greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Level {
     /// Sees only a four that can be made or blocked on the spot.
-    Easy,
+    Easy = 0,
     /// Sees simple traps, such as an open three.
-    Medium,
+    Medium = 1,
     /// Sees several moves ahead.
-    Hard,
+    Hard = 2,
     /// Takes the fastest win and the slowest loss.
-    Perfect,
-    // It comes last because binary serde formats have stored the others by their places.
+    Perfect = 4,
+    // Binary serde formats store a level by its place in this list, so the list keeps its order.
+    // The numbers give the order of strength.
     /// Between `Hard` and `Perfect`: knows the opening, and sees far but not to the distant end.
-    Expert,
+    Expert = 3,
 }
 
 /// A text is not the name of a [`Level`].
@@ -48,21 +48,6 @@ impl Level {
             Self::Expert => "expert",
             Self::Perfect => "perfect",
         }
-    }
-}
-
-impl Ord for Level {
-    /// Compares by strength.
-    fn cmp(&self, other: &Self) -> Ordering {
-        let place = |level| Self::ALL.iter().position(|listed| listed == level);
-        place(self).cmp(&place(other))
-    }
-}
-
-impl PartialOrd for Level {
-    /// Compares by strength.
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
     }
 }
 
