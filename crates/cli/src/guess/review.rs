@@ -17,7 +17,7 @@ use super::words::percent;
 ///
 /// let mut screen = Vec::new();
 /// let mut console = Console::new("Ada\n5123\n5071\n".as_bytes(), &mut screen);
-/// let game = guess::play(&mut console, "5071".parse()?)?;
+/// let game = console_io::guess::play(&mut console, "5071".parse()?)?;
 /// guess::print_review(&mut console, &game)?;
 /// drop(console);
 /// assert!(String::from_utf8(screen)?.contains("5123"));
