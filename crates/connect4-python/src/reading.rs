@@ -49,7 +49,8 @@ pub(crate) struct ArrayReader(
     Encoding,
     /// Whether the caller has named the encoding. If not, the other side may be 2 or -1.
     bool,
-    /// Whether it is one agent's view. The winner's last one claims a move that it has not.
+    /// Whether the array shows the board from one agent's side. After a win, the winner's array
+    /// still has the winner in the mover's place, so a finished game may have its sides exchanged.
     bool,
     /// Whether the caller has left it to the default who is who.
     bool,

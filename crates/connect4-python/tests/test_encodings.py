@@ -201,6 +201,8 @@ def views(cells):
     yield {"observation": planes[..., ::-1], "action_mask": [0] * 7}
     yield {"board": list(cells), "mark": mover}
     yield {"board": [cell and 3 - cell for cell in cells], "mark": 3 - mover}
+    yield {"board": list(cells), "mark": 3 - mover, "step": np.count_nonzero(cells)}
+    yield {"board": list(cells), "mark": 3 - mover, "remainingOverageTime": 60}
     if naive.winner(cells):
         yield {"observation": planes[..., ::-1], "action_mask": mask}
         yield planes[..., ::-1]
@@ -215,7 +217,7 @@ def test_an_observation_tells_who_is_to_move():
 
 
 def test_observations_make_a_batch_in_a_list_or_stacked():
-    for kind in range(4):
+    for kind in range(6):
         each = [list(views(cells))[kind] for cells in CELLS]
         stacked = {key: np.array([view[key] for view in each]) for key in each[0]}
         assert c4.scores(each).tolist() == c4.scores(stacked).tolist() == TRUTH

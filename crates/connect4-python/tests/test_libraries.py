@@ -3,6 +3,7 @@
 import random
 import re
 import warnings
+from importlib import metadata
 
 import connect4_solver as c4
 import naive
@@ -13,8 +14,12 @@ from test_docs import MANUAL
 GAMES = [naive.random_game(random.Random(seed)) for seed in range(20)]
 
 
+def pettingzoo_env():
+    return pytest.importorskip("pettingzoo.classic.connect_four.connect_four").env()
+
+
 def test_pettingzoo():
-    env = pytest.importorskip("pettingzoo").make("aec", "classic/connect_four-v3")
+    env = pettingzoo_env()
     for columns, states in GAMES:
         env.reset()
         # Each agent takes one more step once the game is over.
@@ -23,22 +28,23 @@ def test_pettingzoo():
             assert [c4.Board(env.observe(agent)) for agent in env.agents] == [board] * len(
                 env.agents
             )
+            assert c4.Board(env) == c4.Board(env.unwrapped) == board
             planes = env.last()[0]["observation"]
             assert c4.Board(planes) == board
             assert column is None or np.array_equal(planes, board.to_array("pettingzoo"))
             env.step(column)
 
 
-def test_pettingzoos_own_board_is_right_where_its_last_observations_cannot_be():
-    env = pytest.importorskip("pettingzoo").make("aec", "classic/connect_four-v3")
+def test_pettingzoos_environment_is_right_where_its_last_observations_cannot_be():
     illegal = [3] * 6 + [0, 1, 3]
     draw = [int(digit) - 1 for digit in "121212212121343434434343565656656565777777"]
     for actions, played in [(illegal, illegal[:-1]), (draw, draw)]:
+        env = pettingzoo_env()
         env.reset()
         for action in actions:
             env.step(action)
         assert all(env.terminations.values())
-        assert c4.Board(env.unwrapped.board) == c4.Board.from_moves(played)
+        assert c4.Board(env) == c4.Board.from_moves(played)
 
 
 def test_the_manual_plays_in_pettingzoo():
@@ -48,11 +54,64 @@ def test_the_manual_plays_in_pettingzoo():
     with warnings.catch_warnings():
         warnings.filterwarnings("error", "The old environment")
         exec(program, names)
-    assert c4.Board(names["observation"]).winner == 1
+    assert c4.Board(names["env"]).winner == 1
+
+
+def openspiel(is_old):
+    """The library, if it is from before 1.6.10 or else not."""
+    pyspiel = pytest.importorskip("pyspiel")
+    version = tuple(map(int, re.findall(r"\d+", metadata.version("open_spiel"))))
+    if (version < (1, 6, 10)) != is_old:
+        pytest.skip("this is for the other tensor of OpenSpiel")
+    return pyspiel
+
+
+def test_a_state_of_openspiel_is_a_position():
+    game = pytest.importorskip("pyspiel").load_game("connect_four")
+    for columns, boards in GAMES:
+        states = [game.new_initial_state()]
+        for column in columns:
+            states.append(states[-1].child(column))
+        assert [c4.Board(state, encoding="planes", first=2) for state in states] == [
+            c4.Board(cells) for cells in boards
+        ]
+        assert np.array_equal(c4.convert(states, "kaggle"), c4.convert(boards, "kaggle"))
+    state = game.new_initial_state().child(3).child(3).child(4).child(2)
+    assert c4.score(state) == -2 and c4.scores(state)[c4.Opponent("perfect")(state)] == -2
+
+
+@pytest.mark.parametrize(
+    "game", ["tic_tac_toe", "connect_four(x_in_row=5)", "misere(game=connect_four())"]
+)
+def test_a_state_of_another_game_is_refused(game):
+    state = pytest.importorskip("pyspiel").load_game(game).new_initial_state()
+    with pytest.raises(ValueError, match="not of connect_four with its usual rules"):
+        c4.score(state)
+
+
+def test_an_environment_of_another_game_is_refused():
+    env = pytest.importorskip("pettingzoo.classic.tictactoe.tictactoe").env()
+    with pytest.raises(ValueError, match="tictactoe.*not PettingZoo's connect_four"):
+        c4.score(env)
+
+
+def test_the_old_tensor_of_openspiel_needs_to_move():
+    game = openspiel(is_old=True).load_game("connect_four")
+    for columns, states in GAMES:
+        state = game.new_initial_state()
+        for column, cells in zip(columns, states, strict=False):
+            tensor = state.observation_tensor()
+            assert c4.Board(tensor, to_move=2) == c4.Board(cells)
+            for positions in [tensor, np.array([tensor])]:
+                with pytest.raises(ValueError, match="Pass the state itself, or pass to_move=2"):
+                    c4.score(positions)
+            state.apply_action(column)
+    with pytest.raises(ValueError, match="before 1.6.10"):
+        c4.grade(lambda _: 3, encoding="openspiel")
 
 
 def test_openspiel():
-    pyspiel = pytest.importorskip("pyspiel")
+    pyspiel = openspiel(is_old=False)
     plain = pyspiel.load_game("connect_four")
     egocentric = pyspiel.load_game("connect_four", {"egocentric_obs_tensor": True})
     for columns, states in GAMES:
@@ -82,6 +141,10 @@ def test_kaggle():
 
         last = env.run([agent, agent])[-1][0].observation
         assert [*seen, c4.Board(last)] == list(map(c4.Board, states))
+    trainer = env.train([None, lambda observation, _: [3, 2][observation.step // 2]])
+    trainer.reset()
+    waiting = {**[trainer.step(column) for column in (3, 4)][-1][0], "mark": 2}
+    assert c4.score(waiting) == -2
     assert env.run([c4.Opponent("perfect"), "random"])[-1][0].reward == 1
 
 

@@ -68,7 +68,7 @@ def wrong_type(value: object) -> TypeError:
             f"the cells of a board are real numbers, but this {type(value).__name__} holds "
             f"{reprlib.repr(value.tolist() if isinstance(value, np.ndarray) else value)}"
         )
-    message = "a position is text, a Board, an array of numbers or an observation"
+    message = "a position is text, a Board, an array of numbers, an observation or an environment"
     cure = '. Keep moves as text, such as "4453"' if isinstance(value, Number) else ""
     return TypeError(f"{message}, not {type(value).__name__}{cure}")
 
@@ -124,6 +124,7 @@ def as_bytes(boards: NDArray[Any]) -> bytes:
 
 def reader_of(encoding: Encoding, reading: Reading) -> tuple[Encoding, bool, bool, bool]:
     """Rust's `ArrayReader` for an array whose shape is that of `encoding`."""
+    reading.check(encoding)
     is_view = encoding is PETTINGZOO
     if reading.turn != UNSAID:
         encoding = Encoding(encoding.shape, reading.turn, encoding.other)
@@ -142,8 +143,17 @@ def board_key(observation: Mapping[Any, Any]) -> str:
     )
 
 
+def mover_key(observation: Mapping[Any, Any]) -> str | None:
+    """The key under which `observation` tells who is to move, if its discs do not."""
+    # In Kaggle's own, 1 always began, and `mark` is the agent's number even while that agent waits.
+    is_kaggles = "step" in observation or "remainingOverageTime" in observation
+    if "mark" in observation and not is_kaggles:
+        return "mark"
+    return "action_mask" if "action_mask" in observation else None
+
+
 def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _native.Position:
-    """Reads PettingZoo's or Kaggle's `observation`, which tells who is to move."""
+    """Reads PettingZoo's or Kaggle's `observation`."""
     board = observation[board_key(observation)]
     if (shape := shape_of(board)) is None:
         raise wrong_type(board)
@@ -153,12 +163,13 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
         # It is as its library gave it, and the named encoding is for the caller's other boards.
         reading = reading._replace(encoding=None)
     numbers, encoding = as_bytes(as_numbers(board)), reading.shapes()[shape]
-    if "mark" in observation:
-        field, mover = "mark", observation["mark"]
+    field = mover_key(observation)
+    if field == "mark":
+        mover = observation["mark"]
         if shape_of(mover) != () or mover not in (1, 2, -1):
             raise ValueError(f"mark must be 1 or 2, not {reprlib.repr(mover)}")
-    elif "action_mask" in observation and encoding.turn == PETTINGZOO.turn:
-        field, mask = "action_mask", observation["action_mask"]
+    elif field == "action_mask" and encoding.turn == PETTINGZOO.turn:
+        mask = observation["action_mask"]
         if shape_of(mask) != (7,):
             raise ValueError(f"action_mask must have 7 numbers, not {reprlib.repr(mask)}")
         # The board is seen from the agent's side, and only the agent to move has an action.

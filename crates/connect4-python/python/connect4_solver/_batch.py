@@ -11,6 +11,7 @@ from ._arrays import (
     as_bytes,
     as_numbers,
     board_key,
+    mover_key,
     other_side,
     reader_of,
     refuse_planes,
@@ -20,6 +21,7 @@ from ._arrays import (
 )
 from ._board import Board, PositionLike, read_one
 from ._encoding import DEFAULT, KAGGLE, Encoding, Reading
+from ._environments import is_environment
 
 PositionsLike: TypeAlias = PositionLike | Iterable[PositionLike]
 
@@ -31,7 +33,9 @@ def is_one(positions: object, reading: Reading) -> bool:
     """Whether `positions` is one position on its own."""
     if isinstance(positions, (str, Board)) or shape_of(positions) in reading.shapes():
         return True
-    return isinstance(positions, Mapping) and not _is_stack(positions, reading)
+    if isinstance(positions, Mapping):
+        return not _is_stack(positions, reading)
+    return is_environment(positions)
 
 
 def _is_stack(observation: Mapping[Any, Any], reading: Reading) -> bool:
@@ -50,7 +54,7 @@ def _items_of(positions: Any, reading: Reading) -> NDArray[Any] | list[Any]:
     if is_one(positions, reading):
         return [positions]
     if isinstance(positions, Mapping):
-        keys = [key for key in (board_key(positions), "action_mask", "mark") if key in positions]
+        keys = [board_key(positions), *filter(None, [mover_key(positions)])]
         if len({np.shape(positions[key])[:1] for key in keys}) > 1:
             raise ValueError(f"{' and '.join(keys)} must have one entry for each position")
         rows = zip(*(positions[key] for key in keys), strict=True)

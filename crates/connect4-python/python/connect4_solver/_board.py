@@ -17,7 +17,8 @@ from ._arrays import (
     wrong_shape,
     wrong_type,
 )
-from ._encoding import KAGGLE, Encoding, EncodingName, Reading, reading_of
+from ._encoding import DEFAULT, KAGGLE, Encoding, EncodingName, Reading, named, reading_of
+from ._environments import Environment, board_in, is_environment
 
 
 @final
@@ -25,8 +26,8 @@ class Board:
     """A position from a legal game. It is immutable and hashable.
 
     Args:
-        position: Text, such as the moves "4453"; a `Board`; an array or nested lists; or an
-            observation of PettingZoo or Kaggle, whose `action_mask` or `mark` tells who moves.
+        position: Text, such as the moves "4453"; a `Board`; a state of OpenSpiel; an environment
+            of PettingZoo; an observation of PettingZoo or Kaggle; or an array or nested lists.
         encoding: How an array is written. Without it, (6, 7) and (42,) are "kaggle", with 2 or -1;
             (6, 7, 2) is "pettingzoo"; and (126,) is "openspiel".
             "kaggle": (6, 7), top row first. 1 began, 2 followed, and 0 is empty.
@@ -97,7 +98,7 @@ class Board:
         >>> Board("4").to_array("canonical")[5].tolist()
         [0, 0, 0, -1, 0, 0, 0]
         """
-        return write_one(self._position, reading_of(encoding).written())
+        return write_one(self._position, named(encoding))
 
     def play(self, column: SupportsIndex) -> "Board":
         """The board after the side to move drops a disc into `column`, from 0 to 6.
@@ -180,7 +181,7 @@ class Board:
                 printer.text(line)
 
 
-PositionLike: TypeAlias = str | Board | ArrayLike | Mapping[str, Any]
+PositionLike: TypeAlias = str | Board | ArrayLike | Mapping[str, Any] | Environment
 
 
 def wrap(position: _native.Position, encoding: Encoding = KAGGLE) -> Board:
@@ -222,6 +223,8 @@ def read_one(value: object, reading: Reading) -> _native.Position:
         return _native.Position.read(as_bytes(as_numbers(value)), reader_of(encoding, reading))
     if isinstance(value, Mapping):
         return read_observation(value, reading)
+    if is_environment(value):
+        return read_one(board_in(value), DEFAULT)
     raise wrong_shape(shape, reading) if shape else wrong_type(value)
 
 

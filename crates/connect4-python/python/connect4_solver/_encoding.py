@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from . import _native
 from ._arguments import flag_or_none
+from ._environments import refuse_old_openspiel
 
 EncodingName: TypeAlias = Literal["kaggle", "canonical", "pettingzoo", "planes", "openspiel"]
 Shape: TypeAlias = tuple[int, ...]
@@ -66,6 +67,11 @@ class Reading(NamedTuple):
         """The shapes that one board can have, and the encoding of each."""
         return _BY_SHAPE[self.encoding]
 
+    def check(self, encoding: Encoding) -> None:
+        """Raises if the caller's library may not mean by `encoding` what this package does."""
+        if encoding is OPENSPIEL and self.turn == UNSAID:
+            refuse_old_openspiel()
+
     def written(self, like: Encoding = KAGGLE, other: int | None = None) -> Encoding:
         """The encoding of the boards that the caller gets.
 
@@ -74,6 +80,7 @@ class Reading(NamedTuple):
         if self.encoding is not None:
             like = ENCODINGS[self.encoding]
             other = like.other
+        self.check(like)
         first, to_move = turn = like.turn if self.turn == UNSAID else self.turn
         if other is None:
             other = -1 if first == -1 or to_move in (1, -1) else 2
@@ -81,6 +88,13 @@ class Reading(NamedTuple):
 
 
 DEFAULT = Reading()
+
+
+def named(name: str) -> Encoding:
+    """The encoding of this `name`."""
+    if name not in tuple(ENCODINGS):
+        raise ValueError(f"encoding must be one of {list(ENCODINGS)}, not {name!r}")
+    return ENCODINGS[name]
 
 
 def reading_of(
@@ -92,8 +106,8 @@ def reading_of(
     """The keywords, if they make sense."""
     if encoding is None and first is None and to_move is None and zero_based is None:
         return DEFAULT
-    if encoding not in (None, *ENCODINGS):
-        raise ValueError(f"encoding must be one of {list(ENCODINGS)}, not {encoding!r}")
+    if encoding is not None:
+        named(encoding)
     if first is not None and to_move is not None:
         raise ValueError("pass first or to_move, not both: each follows from the other")
     turn = _side("first", first), _side("to_move", to_move)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ._arguments import flag_or_none, integer, seed_or_random
 from ._batch import Batch, PositionsLike, is_one
 from ._board import read_one, write_one
-from ._encoding import EncodingName, reading_of
+from ._encoding import EncodingName, named, reading_of
 from ._solver import Solver, engine_of
 
 MAX_COUNT = 100_000_000
@@ -93,7 +93,7 @@ def convert(
     >>> convert(["4", "4453"], "planes").shape
     (2, 2, 6, 7)
     """
-    reading, written = reading_of(encoding, first, to_move, zero_based), reading_of(to).written()
+    reading, written = reading_of(encoding, first, to_move, zero_based), named(to)
     if is_one(positions, reading):
         return write_one(read_one(positions, reading), written)
     return written.write(Batch(positions, reading).whole())
