@@ -1,106 +1,63 @@
-"""Times the Python package beside another build of it, in turns and each in a fresh process.
+"""Times the installed Python package on one thread, beside `bitbully` in the same process.
 
-    pip install --no-deps --target OLD old.whl; pip install --no-deps --target NEW new.whl
-    python3 benches/python.py OLD NEW
+    pip install . bitbully
+    OPENBLAS_NUM_THREADS=1 python3 benches/python.py
 
-It prints the least processor time of three, on one thread. A build from before `batch=True` and
-`encoding=` does the same work as its users had to.
+Each figure is the least processor time of three rounds, and each round has new solvers.
 """
 
-import os
-import subprocess
-import sys
+import importlib
 import time
 from collections.abc import Callable
 from typing import Any
 
+import connect4_solver as c4
 import numpy as np
 
 ROUNDS = 3
+BOARDS = c4.sample(500, seed=1)
+FIRST, SECOND = (
+    np.random.default_rng(1).normal(size=shape) for shape in [(42, 128), (128, 7)]
+)
 
 
-def prepare(job: str) -> Callable[[], object]:
-    """The work of `job`, with its inputs made."""
-    import connect4_solver as c4
-
-    rng, solver = np.random.default_rng(1), c4.Solver(threads=1)
-    first, second = rng.normal(size=(42, 128)), rng.normal(size=(128, 7))
-    common: dict[str, Any] = {"seed": 1, "solver": solver}
-    in_step: dict[str, Any] = {"batch": True} if hasattr(c4, "convert") else {}
-
-    def network(boards: Any) -> Any:
-        cells = np.reshape(boards, (-1, 42))
-        logits = np.maximum(cells @ first, 0) @ second
-        columns = np.where(cells[:, :7] == 0, logits, -np.inf).argmax(axis=1)
-        return columns[0] if isinstance(boards, c4.Board) else columns
-
-    def one_by_one(position: Any) -> Callable[[], object]:
-        return lambda: [solver.scores(position) for _ in range(20_000)]
-
-    won = np.asarray(c4.Board("445566"))
-    if job == "batch":
-        # Not `sample`, whose seeds differ between builds.
-        boards: list[Any] = []
-        while len(boards) < 1500:
-            board = c4.Board()
-            for _ in range(rng.integers(8, 21)):
-                board = (
-                    board
-                    if board.is_over
-                    else board.play(rng.choice(board.legal_moves))
-                )
-            boards.append(np.asarray(board))
-        return lambda: solver.scores(np.array(boards))
-    jobs: dict[str, Callable[[], object]] = {
-        "text": one_by_one("445566"),
-        "array": one_by_one(won),
-        "list": one_by_one(won.ravel().tolist()),
-        "planes": one_by_one(np.stack([won == 1, won == 2], axis=-1)),
-        "easy": lambda: solver.score(np.tile(won, (200_000, 1, 1))),
-        "match": lambda: c4.match(network, "medium", 1000, **common, **in_step),
-        "random": lambda: c4.match(network, "random", 1000, **common, **in_step),
-        "serial": lambda: c4.match(network, "random", 1000, **common),
-        "long": lambda: c4.match("easy", "random", 20_000, **common),
-        "grade": lambda: c4.grade(network, batch=True, solver=solver),
-    }
-    return jobs[job]
+def network(boards: Any) -> Any:
+    """The logits of a small untrained network, with one hidden layer of 128."""
+    return np.maximum(np.reshape(boards, (-1, 42)) @ FIRST, 0) @ SECOND
 
 
-JOBS = {
-    "batch": "Seven scores for 1,500 positions of up to 20 discs",
-    "easy": "The scores of 200,000 wins on the spot",
-    "text": "20,000 calls of `scores` on text",
-    "array": "The same on an array",
-    "list": "The same on a list",
-    "planes": "The same on planes",
-    "match": "1,000 games of a small network against `medium`, in step",
-    "random": "The same against `random`",
-    "serial": "Those one by one",
-    "long": "20,000 games of `easy` against `random`",
-    "grade": "`grade` of that network",
+def peer_scores(_: c4.Solver) -> list[list[int]]:
+    """The seven scores of each board, from `bitbully` with its default book."""
+    bitbully = importlib.import_module("bitbully")
+    peer = bitbully.BitBully()
+    boards = (bitbully.Board(c4.Board(board).to_moves()) for board in BOARDS)
+    rows = (peer.score_all_moves(board) for board in boards)
+    return [[row.get(column, -99) for column in range(7)] for row in rows]
+
+
+JOBS: dict[str, Callable[[c4.Solver], Any]] = {
+    "Seven scores for 500 positions": lambda solver: solver.scores(BOARDS).tolist(),
+    "The same with bitbully": peer_scores,
+    "20,000 calls of `scores` on a win in one": lambda solver: [
+        solver.scores("445566") for _ in range(20_000)
+    ],
+    "1,000 games of a network against `medium`": lambda solver: c4.match(
+        network, "medium", 1000, seed=1, batch=True, solver=solver
+    ),
+    "`grade` of that network": lambda solver: c4.grade(
+        network, batch=True, solver=solver
+    ),
 }
 
-
-def seconds(build: str, job: str) -> float:
-    """The time that `job` takes with the package in the folder `build`."""
-    environment = {**os.environ, "PYTHONPATH": build, "OPENBLAS_NUM_THREADS": "1"}
-    return float(
-        subprocess.check_output([sys.executable, __file__, job], env=environment)
-    )
-
-
-if len(sys.argv) == 2:
-    work = prepare(sys.argv[1])
-    start = time.process_time()
-    work()
-    print(time.process_time() - start)
-else:
-    for job in sys.argv[3:] or JOBS:
-        rounds = [
-            [seconds(build, job) for build in sys.argv[1:3]] for _ in range(ROUNDS)
-        ]
-        old, new = np.min(rounds, axis=0)
-        print(
-            f"{old:8.3f} s {new:8.3f} s {old / new:7.2f} times as fast  {JOBS[job]}",
-            flush=True,
-        )
+seconds: dict[str, list[float]] = {name: [] for name in JOBS}
+for _ in range(ROUNDS):
+    results = []
+    for name, job in JOBS.items():
+        start = time.process_time()
+        results.append(job(c4.Solver(threads=1)))
+        seconds[name].append(time.process_time() - start)
+    assert results[0] == results[1], "the two solvers disagree"
+for name, times in seconds.items():
+    print(f"{min(times):8.3f} s  {name}")
+ours, peers = [min(times) for times in seconds.values()][:2]
+print(f"bitbully takes {peers / ours:.0f} times as long")
