@@ -1,5 +1,6 @@
 //! The bots under test. This executable is one of them when its first argument is `bot`.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::{self, Write};
 use std::time::Duration;
 use std::{env, fs, process, thread};
@@ -39,16 +40,30 @@ pub(crate) fn play(arguments: &[String]) {
     match fault {
         "behind" => println!("1"),
         "reloads" if starts() > 1 => thread::sleep(Duration::from_secs(2)),
-        "episodes" => println!("new-games"),
+        "episodes" | "stalls" => println!("new-games"),
+        "syntax" => {
+            eprintln!("  File \"bot.py\", line 1\nSyntaxError: invalid syntax");
+            process::exit(1);
+        }
         _ => {}
     }
-    let mut moves_in_game = 0;
+    let (mut games, mut moves_in_game) = (1, 0);
     for (count, line) in (1..).zip(io::stdin().lines()) {
         let moves = line.unwrap();
         if moves == "new" {
-            assert_eq!(fault, "episodes");
+            assert!(["episodes", "stalls"].contains(&fault));
             arguments.get(2).map(sign);
-            moves_in_game = 0;
+            (games, moves_in_game) = (games + 1, 0);
+            continue;
+        }
+        if fault == "stalls" && games == number {
+            continue;
+        }
+        if fault == "student" {
+            // Its move depends on its number and the game, and on nothing else.
+            let open = Vec::from_iter(('1'..='7').filter(|&c| moves.matches(c).count() < 6));
+            let luck = BuildHasherDefault::<DefaultHasher>::default().hash_one((number, &moves));
+            println!("{}", open[luck as usize % open.len()]);
             continue;
         }
         moves_in_game += 1;

@@ -1,5 +1,6 @@
 //! `proj2 match`, `grade`, `bot` and `-b`, with real child processes.
 
+mod class;
 mod clock;
 mod faulty;
 mod helpers;
@@ -52,6 +53,15 @@ fn main() -> ExitCode {
         signals::time_while_suspended_is_not_the_bots,
         #[cfg(target_os = "linux")]
         signals::a_bot_may_log_under_tostop,
+        #[cfg(target_os = "linux")]
+        signals::after_a_kill_the_record_holds_every_finished_game,
+        class::four_broken_bots_of_thirty_change_no_rating,
+        class::games_at_once_are_the_same_games_and_the_record_has_them,
+        class::a_record_replaces_no_file_and_is_not_left_empty,
+        class::each_bot_that_faults_gets_its_count_and_first_cause,
+        #[cfg(unix)]
+        class::a_large_class_needs_few_open_files,
+        class::a_table_is_read_as_spreadsheets_save_it,
         clock::a_restart_gets_the_whole_start_time,
         #[cfg(unix)]
         clock::a_bot_that_exits_is_not_slow_though_its_child_holds_the_pipe,
@@ -67,7 +77,7 @@ fn main() -> ExitCode {
         #[cfg(target_os = "linux")]
         reports::running_out_of_memory_is_an_error,
         #[cfg(target_os = "linux")]
-        reports::a_grade_fits_every_address_space_that_holds_its_table,
+        reports::a_table_that_does_not_fit_is_an_error,
         #[cfg(unix)]
         a_long_match_shows_progress_at_a_terminal,
     ];
@@ -162,7 +172,7 @@ fn each_fault_loses_one_game_and_the_bot_is_restarted() {
             assert!(game["result"] == "loss" && game["moves"].as_str().unwrap().len() > 5);
         }
         let position = format!(
-            "Game 1, at {}: A ",
+            "  A: 2\n    In the first, at {}, it ",
             report["games"][0]["moves"].as_str().unwrap()
         );
         run_with(&args, &faulty, "").stdout(contains(position).and(contains("\x1b").not()));
@@ -213,7 +223,7 @@ fn a_bot_that_only_resigns_is_reported_with_its_reason() {
     for args in ["match BOT easy", "grade BOT"] {
         run_with(args, &bot("resigns 1"), "")
             .code(1)
-            .stdout(contains("A resigned: \"my "))
+            .stdout(contains(" resigned: \"my "))
             .stderr(contains("never gave a legal move: it resigned"));
     }
 }

@@ -98,6 +98,31 @@ pub(crate) fn no_bot_outlives_the_run_and_an_interrupted_match_is_reported() {
     }
 }
 
+pub(crate) fn after_a_kill_the_record_holds_every_finished_game() {
+    // Each of the bot's two copies signs at the start of each game, and never moves in its tenth.
+    let (path, record) = (empty_file("stalls"), empty_file("killed.csv"));
+    std::fs::remove_file(&record).unwrap();
+    let stalls = bot(&format!("stalls 10 '{path}'"));
+    let mut command = with_bot("match BOT zoey --move-time 600 --jobs 2 --record", &stalls);
+    let mut child = start(command.arg(&record));
+    until_lines(&path, 20);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let solved = crate::support::stdout(PROJ2, "solve", std::fs::read(record).unwrap());
+    let is_over = |row: &str| {
+        let moves = row.split(' ').next().unwrap();
+        moves
+            .parse::<connect4_core::Board>()
+            .unwrap()
+            .status()
+            .is_over()
+    };
+    assert!(
+        solved.lines().count() == 18 && solved.lines().all(is_over),
+        "{solved}"
+    );
+}
+
 pub(crate) fn an_ignored_signal_stays_ignored() {
     let path = empty_file("nohup");
     let args = [

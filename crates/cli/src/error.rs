@@ -25,6 +25,22 @@ pub enum Error {
     /// A bot ended the run.
     #[error(transparent)]
     Arena(#[from] connect4_arena::Error),
+    /// Some bots of a tournament could not play. The rest have been ranked.
+    #[error("{count} of {entered} players could not play; the report gives the cause")]
+    SetAside {
+        /// How many were set aside.
+        count: usize,
+        /// How many players there were.
+        entered: usize,
+    },
+    /// The record of a match cannot be made or added to.
+    #[error("cannot write {}", file.display())]
+    Record {
+        /// The file's name.
+        file: std::path::PathBuf,
+        /// What went wrong.
+        source: std::io::Error,
+    },
     /// A bot gave no legal move in an ordinary game, and so lost it.
     #[error("{name} loses the game: at {position}, it {fault}. Likely cause: {likely_cause}")]
     Forfeit {

@@ -84,6 +84,9 @@ pub enum Error {
         /// The system's reason.
         source: io::Error,
     },
+    /// The system has no room for another process, thread or open file. No bot is to blame.
+    #[error("the system cannot run this many programs at once")]
+    Overloaded(#[source] io::Error),
     /// A bot has had several chances, and has given no legal move.
     #[error("{name:?} never gave a legal move: it {fault}. Likely cause: {}", fault.likely_cause_at_start())]
     NeverMoved {

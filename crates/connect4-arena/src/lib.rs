@@ -2,8 +2,9 @@
 //!
 //! A [`Contestant`] is any [`Strategy`](connect4_core::Strategy), or a [`Bot`]: a program that
 //! reads moves and writes a column. A [`Referee`] plays two against each other, a [`Tournament`]
-//! rates several, and a [`Grader`] compares one's moves with the solver's. For a network, a
-//! [`Schedule`] plays many games in step, and a [`ValueGrader`] judges its value head.
+//! rates several, and a [`Grader`] compares one's moves with the solver's. A [`Field`] runs a
+//! tournament of many programs, several games at once. For a network, a [`Schedule`] plays many
+//! games in step, and a [`ValueGrader`] judges its value head.
 //!
 //! ```
 //! use connect4_arena::{Referee, Summary};
@@ -23,14 +24,18 @@
 
 mod blunder;
 mod bot;
+mod built_in;
 mod contestant;
 mod error;
+mod field;
 mod grade;
 mod matches;
 
 pub use blunder::Blunder;
 pub use bot::*;
+pub use built_in::{BuiltIn, ParseBuiltInError};
 pub use contestant::{Contestant, RandomPlayer};
 pub use error::{Error, Fault};
+pub use field::{Entrant, Field, SetAside};
 pub use grade::*;
 pub use matches::*;

@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use connect4_arena::{self as arena, Group};
 use connect4_core::{Column, Game};
-use connect4_solver::Level;
+use connect4_words::reports::grade_text;
 use pyo3::prelude::*;
+use serde::Serialize;
+use serde_json::json;
 
 use crate::engine::Engine;
 use crate::position::columns;
@@ -14,23 +16,22 @@ use crate::positions::{Positions, probabilities, rows};
 use crate::scores::row;
 use crate::work::released;
 
-/// A move's column, the seven scores, whether it is perfect and good, and the probability on good
-/// moves.
-type Answer = (usize, [i8; 7], bool, bool, f64);
-
-/// Some positions' number, their perfect and their good moves, the mean probability on good moves,
-/// and their indices.
-type Marks = (u64, u64, u64, f64, Vec<usize>);
-
-/// The fields of Python's `ValueMarks`.
-type ValueMarks = (u64, u64, u64, u64, f64);
+/// The arrays of Python's `Grade`, which have an entry for each position.
+#[derive(Debug, Default, Serialize)]
+struct Answers {
+    columns: Vec<usize>,
+    scores: Vec<[i8; 7]>,
+    is_perfect: Vec<bool>,
+    is_good: Vec<bool>,
+    good_probabilities: Vec<f64>,
+}
 
 /// Grades a policy.
 #[pyclass(module = "connect4_solver._native")]
 #[derive(Debug)]
 pub(crate) struct Grader {
     grader: arena::Grader,
-    answers: Vec<Answer>,
+    answers: Answers,
     /// For all positions, by phase and by depth: the indices of each group's.
     tables: [BTreeMap<Group, Vec<usize>>; 3],
 }
@@ -46,7 +47,7 @@ impl Grader {
                 true => grader.with_levels(),
                 false => grader,
             },
-            answers: Vec::new(),
+            answers: Answers::default(),
             tables: Default::default(),
         }
     }
@@ -74,50 +75,45 @@ impl Grader {
             let chosen = each.iter().map(|one| one.likeliest()).collect();
             Ok((chosen, self.grader.grade_probabilities(games.zip(each))?))
         })?;
+        let answers = &mut self.answers;
         for (column, graded) in chosen.into_iter().zip(all) {
             for (table, group) in self.tables.iter_mut().zip(graded.groups()) {
-                table.entry(group).or_default().push(self.answers.len());
+                table.entry(group).or_default().push(answers.columns.len());
             }
-            self.answers.push((
-                column.index(),
-                row(graded.scores),
-                graded.is_perfect(),
-                graded.is_good(),
-                graded.good_probability,
-            ));
+            answers.columns.push(column.index());
+            answers.scores.push(row(graded.scores));
+            answers.is_perfect.push(graded.is_perfect());
+            answers.is_good.push(graded.is_good());
+            answers.good_probabilities.push(graded.good_probability);
         }
         Ok(())
     }
 
-    /// The answer in each position so far.
-    fn answers(&self) -> Vec<Answer> {
-        self.answers.clone()
+    /// The answers so far, as JSON.
+    fn answers(&self) -> String {
+        serde_json::to_string(&self.answers).expect("they are only lists")
     }
 
-    /// Each group's name and marks: for all positions, by phase and by depth.
-    fn tables(&self) -> [Vec<(String, Marks)>; 3] {
-        let line = |(&group, indices): (&Group, &Vec<usize>)| {
+    /// Each group's name and the attributes of its `Marks`, as JSON: for all positions, by phase
+    /// and by depth.
+    fn tables(&self) -> String {
+        let line = |(&group, rows): (&Group, &Vec<usize>)| {
             let marks = self.grader.total().marks(group);
-            let mean = marks.good_probability / marks.positions as f64;
-            let indices = indices.clone();
-            let marks = (marks.positions, marks.perfect, marks.good, mean, indices);
-            (group.to_string(), marks)
+            json!([group.to_string(), {
+                "positions": marks.positions,
+                "perfect": marks.perfect,
+                "good": marks.good,
+                "good_probability": marks.good_probability / marks.positions as f64,
+                "rows": rows,
+            }])
         };
-        (self.tables.each_ref()).map(|table| table.iter().map(line).collect())
+        json!((self.tables.each_ref()).map(|table| Vec::from_iter(table.iter().map(line))))
+            .to_string()
     }
 
-    /// The number of full columns that were chosen.
-    fn faults(&self) -> u64 {
-        self.grader.total().faults().0
-    }
-
-    /// Each level's name, and its numbers of perfect and of good moves.
-    fn levels(&self) -> Vec<(String, u64, u64)> {
-        let line = |&level: &Level| {
-            let marks = self.grader.total().level_marks(level, Group::All)?;
-            Some((level.to_string(), marks.perfect, marks.good))
-        };
-        Level::ALL.iter().filter_map(line).collect()
+    /// The report of `proj2 grade` for the policy `name`, without the worst misses.
+    fn text(&self, name: &str) -> String {
+        grade_text(name, self.grader.total()).trim_end().to_owned()
     }
 }
 
@@ -142,19 +138,19 @@ impl ValueGrader {
         Ok(results.into_iter().map(i8::from).collect())
     }
 
-    /// Each group's name and marks: first for all positions, and then by phase.
-    fn table(&self) -> Vec<(String, ValueMarks)> {
+    /// Each group's name and the fields of its `ValueMarks`, as JSON: first for all positions, and
+    /// then by phase.
+    fn table(&self) -> String {
         let line = |group: Group| {
             let marks = self.0.marks(group);
-            let marks = (
-                marks.positions(),
-                marks.right(),
-                marks.decided(),
-                marks.right_sign(),
-                marks.mean_squared_error(),
-            );
-            (group.to_string(), marks)
+            json!([group.to_string(), {
+                "positions": marks.positions(),
+                "right": marks.right(),
+                "decided": marks.decided(),
+                "right_sign": marks.right_sign(),
+                "mean_squared_error": marks.mean_squared_error(),
+            }])
         };
-        self.0.groups().map(line).collect()
+        serde_json::Value::from_iter(self.0.groups().map(line)).to_string()
     }
 }

@@ -40,7 +40,7 @@ mod _native {
         player::BuiltIn,
         position::Position,
         positions::Positions,
-        tournament::Tournament,
+        tournament::{Tournament, match_text, tournament_text},
     };
 
     #[pymodule_export]
@@ -49,6 +49,10 @@ mod _native {
     const MAX_THREADS: usize = Settings::MAX_THREADS;
     #[pymodule_export]
     const MAX_MEMORY_MB: usize = Settings::MAX_MEMORY_MB;
+    #[pymodule_export]
+    const MAX_PLAYERS: usize = connect4_arena::Schedule::MAX_CONTESTANTS;
+    #[pymodule_export]
+    const MAX_GAMES: usize = connect4_arena::Schedule::MAX_GAMES;
     #[pymodule_export]
     const GRADER_SEED: u64 = connect4_arena::Grader::SEED;
     #[pymodule_export]

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use connect4_arena::{Conclusion, Pairing, Questions, Schedule};
+use connect4_arena::{GameRecord, Pairing, Questions, Schedule};
 use connect4_core::{Board, Game};
-use connect4_solver::{Solver, Verdict};
+use connect4_solver::Solver;
+use connect4_words::reports::{MatchData, MatchFigures, RatingFigures, TournamentData};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use serde_json::json;
 
 use crate::engine::Engine;
 use crate::player::BuiltIn;
@@ -16,20 +19,8 @@ use crate::work::released;
 /// The games that have ended, and the player who is to move in some positions.
 type Step = (usize, Option<usize>, Positions);
 
-/// A game's moves, its opening's length, the first player's side and result, and whether a fault
-/// ended it.
+/// The fields of Python's `Game`.
 type Record = (String, usize, i8, i8, bool);
-
-/// For a pairing's first player: its wins, draws and losses; its points and their interval; which
-/// player is clearly stronger, if one is; the number of repeats; and the games.
-type Results = (
-    [usize; 3],
-    f64,
-    (f64, f64),
-    Option<usize>,
-    usize,
-    Vec<Record>,
-);
 
 /// A [`Schedule`], and those of its players that are built in.
 #[pyclass(module = "connect4_solver._native")]
@@ -84,9 +75,8 @@ impl Tournament {
                 let Some(player) = self.players[contestant] else {
                     return Ok(Some(self.step(Some(contestant), boards)));
                 };
-                // As in `proj2 match`.
-                let seed = self.seed.wrapping_add(1 + contestant as u64);
-                let seeds = game_numbers.iter().map(|&n| player.seed_in_game(seed, n));
+                let seed = |number| player.0.seed_in_game(self.seed, contestant, number);
+                let seeds = game_numbers.into_iter().map(seed);
                 let boards = Vec::from_iter(boards.into_iter().zip(seeds));
                 let columns = player.choose(&self.solver, &boards, watch)?;
                 self.schedule.answer(columns.into_iter().map(Ok));
@@ -98,20 +88,28 @@ impl Tournament {
         })
     }
 
-    /// The results of each pairing.
-    fn pairings(&self) -> Vec<Results> {
-        self.schedule.pairings().iter().map(results).collect()
+    /// The games in a pairing of so many `players`, unless the caller says otherwise.
+    #[staticmethod]
+    fn usual_games(players: usize) -> usize {
+        Schedule::usual_games(players)
     }
 
-    /// Each player's Elo, and its interval.
-    fn ratings(&self) -> Vec<(f64, (f64, f64))> {
+    /// The figures of each pairing and the rating of each player, as JSON.
+    fn results(&self) -> String {
+        let pairings = self.schedule.pairings().iter();
         let ratings = self.schedule.ratings().into_iter();
-        (ratings.map(|r| (r.elo, (r.interval.low, r.interval.high)))).collect()
+        let results = json!({
+            "pairings": Vec::from_iter(pairings.map(|p| MatchFigures::from(&p.summary))),
+            "ratings": Vec::from_iter(ratings.map(RatingFigures::from)),
+            "has_unmeasured_gap": self.schedule.has_unmeasured_gap(),
+        });
+        results.to_string()
     }
 
-    /// Whether some players took no point from any of the others.
-    fn has_unmeasured_gap(&self) -> bool {
-        self.schedule.has_unmeasured_gap()
+    /// The games of each pairing.
+    fn games(&self) -> Vec<Vec<Record>> {
+        let games = |pairing: &Pairing| pairing.summary.games().iter().map(record).collect();
+        self.schedule.pairings().iter().map(games).collect()
     }
 }
 
@@ -122,29 +120,32 @@ impl Tournament {
     }
 }
 
-/// The figures of a pairing.
-fn results(Pairing { summary, .. }: &Pairing) -> Results {
-    let interval = summary.interval();
-    let games = summary.games().iter().map(|record| {
-        (
-            record.game.to_string(),
-            record.opening,
-            side_number(record.a_plays),
-            record.result().value(),
-            record.fault.is_some(),
-        )
-    });
-    let stronger = match summary.conclusion() {
-        Conclusion::AIsStronger => Some(0),
-        Conclusion::BIsStronger => Some(1),
-        Conclusion::NotClear => None,
-    };
+/// `game` for Python.
+fn record(game: &GameRecord) -> Record {
+    let (side, result) = (side_number(game.a_plays), game.result().value());
     (
-        [Verdict::Win, Verdict::Draw, Verdict::Loss].map(|result| summary.count(result)),
-        summary.points().unwrap_or_default(),
-        (interval.low, interval.high),
-        stronger,
-        summary.repeats(),
-        games.collect(),
+        game.game.to_string(),
+        game.opening,
+        side,
+        result,
+        game.fault.is_some(),
     )
+}
+
+/// The report of the match whose data is `json`.
+#[pyfunction]
+pub(crate) fn match_text(json: &str) -> PyResult<String> {
+    text(serde_json::from_str::<MatchData<'_>>(json))
+}
+
+/// The report of the tournament whose data is `json`.
+#[pyfunction]
+pub(crate) fn tournament_text(json: &str) -> PyResult<String> {
+    text(serde_json::from_str::<TournamentData<'_>>(json))
+}
+
+/// The report of `data`, if that could be read.
+fn text(data: serde_json::Result<impl ToString>) -> PyResult<String> {
+    let data = data.map_err(|cause| PyValueError::new_err(cause.to_string()))?;
+    Ok(data.to_string().trim_end().to_owned())
 }

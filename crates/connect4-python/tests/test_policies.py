@@ -93,13 +93,13 @@ def test_each_opening_is_played_with_both_colours():
     result = c4.match(leftmost, "zoey", openings=["445", "1", ""])
     starts = [(game.moves[: game.opening], game.side) for game in result.games]
     assert starts == [(moves, side) for moves in ["445", "1", ""] for side in (1, 2)]
-    assert result.repeats == 0 and "openings" not in str(result)
+    assert result.repeats == 0 and "from the 3 given openings" in str(result)
     for few in [
         c4.match("easy", "zoey", 4, openings=[*"123"]),
         c4.rate(["easy", "zoey"], 4, openings=[*"123"]),
     ]:
-        assert "first 2 of 3 openings" in str(few)
-    assert "earlier one: 8" in str(c4.match(leftmost, "zoey", 10, openings=""))
+        assert "first 2 of the 3 given openings" in str(few)
+    assert "8 games repeated" in str(c4.match(leftmost, "zoey", 10, openings=""))
     assert c4.match("random", "random", 10, seed=1, openings="").repeats == 0
 
 
@@ -141,10 +141,14 @@ def test_a_full_column_loses_and_is_reported():
     result = c4.match("perfect", centre, games=20, seed=1)
     faults = sum(game.fault for game in result.games)
     assert result.wins == 20 and faults > 0
-    assert "perfect is stronger" in str(result)
-    assert f"centre lost to perfect by choosing a full column: {faults}" in str(result)
+    assert "A: perfect\nB: centre\n" in str(result) and "A is stronger" in str(result)
+    first = next(game.moves for game in result.games if game.fault)
+    assert f"  B: {faults}\n    In the first, at {first}, it chose a full column." in str(result)
+    ratings = c4.rate(["perfect", centre, "hard"], games=20, seed=1)
+    faults = sum(game.fault for match in ratings.matches.values() for game in match.games)
+    assert f"by a fault:\n  centre: {faults}\n" in str(ratings)
     graded = c4.grade(centre, "444444")
-    assert graded.good == 0 and "centre chose a full column: 1" in str(graded)
+    assert graded.good == 0 and "without a legal move: 1" in str(graded)
 
 
 RUNS = [
@@ -187,7 +191,26 @@ def test_ratings_order_the_levels():
     assert all(low < ratings.elo[name] < high for name, (low, high) in ratings.intervals.items())
     assert list(ratings.matches) == [("c", "a"), ("c", "b"), ("a", "b")]
     assert ratings.matches["c", "a"].wins == ratings.matches["a", "b"].losses == 0
-    assert [line[-1] for line in str(ratings).splitlines()[1:4]] == ["a", "b", "c"]
+    assert [line[-1] for line in str(ratings).splitlines()[3:6]] == ["a", "b", "c"]
+
+
+def test_two_hundred_policies_are_rated():
+    policies = {f"student {number}": "zoey" for number in range(199)} | {"best": "medium"}
+    ratings = c4.rate(policies, games=1, seed=1)
+    assert len(ratings.matches) == 19_900 and max(ratings.elo, key=ratings.elo.get) == "best"
+    assert len(str(ratings).splitlines()) < 210
+    with pytest.raises(ValueError, match="from 2 to 200"):
+        c4.rate(policies | {"late": "zoey"})
+
+
+def test_results_have_the_attributes_that_their_classes_declare():
+    ratings, graded = c4.rate(["easy", "zoey"], 2), c4.grade(centre, ["44"])
+    results = [ratings, *ratings.matches.values(), graded, *graded.by_phase.values()]
+    for result in [*results, c4.grade_value(lambda board: 0, ["44"])]:
+        assert set(vars(result)) == set(type(result).__annotations__) - {"_text"}
+    assert type(results[1].interval) is type(ratings.intervals["easy"]) is tuple
+    assert graded.columns.dtype == graded.scores.dtype == np.int8
+    assert (graded.is_good.dtype, graded.good_probabilities.dtype) == (np.bool_, np.float64)
 
 
 @pytest.mark.parametrize(
@@ -230,9 +253,9 @@ def test_stored_values_open():
     stored = pickle.loads(Path(__file__).with_name("stored.pickle").read_bytes())
     assert repr(stored["solver"]) == "Solver(threads=1, memory_mb=8)"
     assert repr(stored["opponent"]) == "Opponent('hard', seed=1)"
-    assert "+140   -274 to  +624  easy" in str(stored["ratings"])
+    assert "+140   -274 to  +624  A: easy" in str(stored["ratings"])
     result = stored["ratings"].matches["easy", "zoey"]
     assert "won 2, drew 0" in str(result) and result.games[1].moves == "6426141414"
     assert len(result.opponent_blunders) > 0
-    assert "50.0%  100.0%  centre" in str(stored["grade"]) and "level easy" in str(stored["grade"])
+    assert str(stored["grade"]).startswith("centre: 1 perfect and 2 good of 2\neasy: ")
     assert stored["grade"].is_perfect.tolist() == [True, False]

@@ -24,6 +24,8 @@ mod phrases;
 pub mod picture;
 pub mod plans;
 pub mod reasons;
+#[cfg(feature = "reports")]
+pub mod reports;
 pub mod review;
 mod tactics;
 mod victory;

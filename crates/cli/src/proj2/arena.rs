@@ -6,27 +6,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use connect4_arena::{Clock, Grader, Interrupt};
+use connect4_arena::{BuiltIn, Clock, Grader, Schedule};
 use connect4_core::Game;
 use connect4_files::Tally;
 use connect4_solver::{HeldOut, Solver};
 use console_io::Console;
 
-use super::computer::{BUILT_IN, Computer, seconds};
+use super::computer::{Computer, seconds};
 use super::input::{self, FormatFlags};
-use super::interrupt;
+use super::{interrupt, players};
 use crate::common::{self, up_to};
 use crate::failure::{Failure, Outcome};
 use crate::reports::{Arena, serve_moves};
 
-/// The games in a pairing, unless `--games` or a file of openings says otherwise.
-const GAMES: usize = 200;
 /// The most games in a match. All are kept for its report.
 const MAX_GAMES: usize = 100_000;
-/// The most games of all pairings together.
-const MAX_TOTAL_GAMES: usize = 1_000_000;
-/// The most players, who are called A to Z.
-const MAX_PLAYERS: usize = 26;
+/// The most games at once. Their bots must not hold more than the usual 1,024 files open.
+const MAX_JOBS: usize = 128;
 
 /// The end of the help of `match` and `grade`.
 const NOTES: &str = "\
@@ -37,6 +33,7 @@ and writes and flushes a line with a column, 1 to 7.
 Examples:
   proj2 match 'python3 bot.py' hard
   proj2 match 'python3 new.py' 'python3 old.py' medium hard
+  proj2 match --players class.csv --games 20 --jobs 4 --record games.csv
   proj2 grade 'python3 bot.py'";
 
 /// The flags of both `match` and `grade`.
@@ -73,17 +70,13 @@ impl RunFlags {
 #[derive(Debug, Args)]
 #[command(after_help = NOTES)]
 pub(crate) struct Match {
-    /// The player that the report is about
-    #[arg(value_parser = Computer::any)]
-    a: Computer,
+    /// Two players for a match, or more to rate them all
+    #[arg(value_name = "PLAYER", value_parser = Computer::any, required_unless_present = "players")]
+    computers: Vec<Computer>,
 
-    /// Its opponent
-    #[arg(value_parser = Computer::any)]
-    b: Computer,
-
-    /// More players, to play every pairing and rate them all
-    #[arg(value_name = "C", value_parser = Computer::any)]
-    others: Vec<Computer>,
+    /// A CSV table of players: name, command and folder
+    #[arg(long, value_name = "FILE")]
+    players: Option<PathBuf>,
 
     /// Games a pairing [default: 200, or all of FILE]
     #[arg(long, value_name = "N", value_parser = up_to(MAX_GAMES))]
@@ -92,6 +85,14 @@ pub(crate) struct Match {
     /// Play from the empty board, or a file's positions
     #[arg(long, value_name = "start|FILE")]
     openings: Option<PathBuf>,
+
+    /// Play this many games at once
+    #[arg(long, value_name = "N", default_value = "1", value_parser = up_to(MAX_JOBS))]
+    jobs: usize,
+
+    /// Write each game to a new CSV file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 
     #[command(flatten)]
     run: RunFlags,
@@ -103,7 +104,7 @@ pub(crate) struct Match {
 impl Match {
     /// Plays the match.
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
-        let players = Vec::from_iter([&self.a, &self.b].into_iter().chain(&self.others));
+        let players = self.players(solver)?;
         let openings = (self.openings.as_ref()).map(|path| self.read_openings(path));
         let openings = openings.transpose()?;
         let games = self.games(players.len(), openings.as_deref())?;
@@ -113,38 +114,60 @@ impl Match {
             .seed
             .map_or_else(|| common::seed_or_random(None).map(|s| s % 1_000_000), Ok)?;
         let interrupt = interrupt::ending_the_run()?;
-        let start = |(number, player): (u64, &Computer)| {
-            player.contestant(
-                seed.wrapping_add(number),
-                solver,
-                self.run.clock(),
-                &interrupt,
-            )
-        };
-        let mut contestants = (1..).zip(players).map(start).collect::<Outcome<Vec<_>>>()?;
-        let contestants = contestants.iter_mut().map(|c| &mut **c as _).collect();
-        let mut arena = Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json);
+        let entrant =
+            |(name, player): (_, Computer)| player.entrant(name, self.run.clock(), &interrupt);
+        let entrants = players.into_iter().map(entrant).collect();
+        let mut arena = (Arena::new(Arc::clone(solver), interrupt).with_json(self.run.json))
+            .with_jobs(self.jobs)
+            .with_record(self.record);
         if let Some(openings) = openings {
             arena = arena.with_openings(openings);
         }
-        Ok(arena.play_tournament(console, contestants, games, seed)?)
+        Ok(arena.play_tournament(console, entrants, games, seed)?)
+    }
+
+    /// The players of the table and then those of the command line, each with its name.
+    fn players(&self, solver: &Arc<Solver>) -> Outcome<Vec<(String, Computer)>> {
+        let table = self.players.as_deref().map(players::read).transpose()?;
+        let mut players = table.unwrap_or_default();
+        let (count, most) = (
+            players.len() + self.computers.len(),
+            Schedule::MAX_CONTESTANTS,
+        );
+        if !(2..=most).contains(&count) {
+            return Err(Failure::usage(format_args!(
+                "a match takes from 2 to {most} players, not {count}"
+            )));
+        }
+        for computer in &self.computers {
+            let mut name = computer.name(solver);
+            // A record has nothing but their names to tell two players apart.
+            if self.record.is_some() && players.iter().any(|(earlier, _)| *earlier == name) {
+                name += &format!(" (player {})", players.len() + 1);
+            }
+            players.push((name, computer.clone()));
+        }
+        Ok(players)
     }
 
     /// The games in each pairing of so many `players`, or else a usage error.
     fn games(&self, players: usize, openings: Option<&[Game]>) -> Outcome<usize> {
         let file = openings.filter(|_| self.openings.as_deref() != Some(Path::new("start")));
-        let games = (self.games).unwrap_or(file.map_or(GAMES, |openings| 2 * openings.len()));
+        let usual = Schedule::usual_games(players);
+        let games = (self.games).unwrap_or(file.map_or(usual, |openings| 2 * openings.len()));
         if games > MAX_GAMES {
             return Err(Failure::usage(format_args!(
                 "the file's openings make {games} games, and the most are {MAX_GAMES}; give \
                  --games to play only the first of them"
             )));
         }
-        let total = games.saturating_mul(players * (players - 1) / 2);
-        if players > MAX_PLAYERS || total > MAX_TOTAL_GAMES {
+        let (pairings, most) = (players * (players - 1) / 2, Schedule::MAX_GAMES);
+        if games > most / pairings {
             return Err(Failure::usage(format_args!(
-                "{players} players would play {total} games; the most are {MAX_PLAYERS} players \
-                 and {MAX_TOTAL_GAMES} games"
+                "{players} players would play {} games, and the most are {most}; give --games {} \
+                 or fewer",
+                games * pairings,
+                most / pairings
             )));
         }
         Ok(games)
@@ -221,9 +244,8 @@ impl Grade {
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  echo 4453 | proj2 bot hard")]
 pub(crate) struct Serve {
-    /// easy, medium, hard, expert, perfect, zoey or random
-    #[arg(value_parser = |name: &str| Computer::built_in(name).or(Err(format!("give {BUILT_IN}"))))]
-    level: Computer,
+    #[arg(help = BuiltIn::NAMES)]
+    level: BuiltIn,
 
     /// Make it repeat its choices
     #[arg(long, value_name = "N", value_parser = common::seed)]
@@ -234,12 +256,6 @@ impl Serve {
     /// Answers positions until the input ends.
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
         let seed = common::seed_or_random(self.seed)?;
-        let mut player = self.level.contestant(
-            seed,
-            solver,
-            Clock::per_move(Duration::MAX),
-            &Interrupt::default(),
-        )?;
-        Ok(serve_moves(console, &mut *player)?)
+        Ok(serve_moves(console, &mut self.level.player(seed, solver))?)
     }
 }

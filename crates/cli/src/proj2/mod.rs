@@ -1,12 +1,12 @@
 //! The command line of `proj2`. Each file here has a few related commands, or flags that they share.
 
-mod address_space;
 mod arena;
 mod computer;
 mod input;
 mod interrupt;
 mod learn;
 mod play;
+mod players;
 mod puzzle;
 mod sample;
 mod seats;
@@ -103,7 +103,6 @@ const SILENT: [&str; 7] = [
 
 /// Runs `proj2` with the process's arguments.
 pub fn main() -> ExitCode {
-    address_space::spare();
     let arguments = std::env::args_os().flat_map(seats::split_flags).collect();
     let code = common::main(arguments, &SILENT, run);
     if interrupt::has_come() {

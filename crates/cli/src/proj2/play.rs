@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
-use connect4_arena::Clock;
+use connect4_arena::{BuiltIn, Clock};
 use connect4_core::Game;
 use connect4_solver::{Level, Solver};
 use console_io::Error::{CarriageReturn, InputEnded};
@@ -66,7 +66,12 @@ impl Play {
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
         let ([x, o], coached) = match self.seats.clone() {
             Seats::Coached(level) => (
-                [None, Some(Computer::Level(level.unwrap_or(Level::Medium)))],
+                [
+                    None,
+                    Some(Computer::BuiltIn(BuiltIn::Level(
+                        level.unwrap_or(Level::Medium),
+                    ))),
+                ],
                 true,
             ),
             Seats::Both(seats) => (seats, self.coach),

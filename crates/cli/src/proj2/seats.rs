@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use connect4_arena::BuiltIn;
 use connect4_solver::Level;
 use os_display::Quotable;
 
@@ -13,9 +14,9 @@ use super::computer::Computer;
 pub(crate) fn flag(computer: Option<&Computer>) -> String {
     match computer {
         None => "-h".to_owned(),
-        Some(Computer::Zoey) => "-c".to_owned(),
-        Some(Computer::Random) => "-c=random".to_owned(),
-        Some(Computer::Level(level)) => format!("-c={level}"),
+        Some(Computer::BuiltIn(BuiltIn::Zoey)) => "-c".to_owned(),
+        Some(Computer::BuiltIn(BuiltIn::Random)) => "-c=random".to_owned(),
+        Some(Computer::BuiltIn(BuiltIn::Level(level))) => format!("-c={level}"),
         Some(Computer::Bot(command)) => format!("-b {}", command.to_string().maybe_quote()),
     }
 }
@@ -50,7 +51,7 @@ impl Args for Seats {
         let computer = (Arg::new("computer").short('c').action(ArgAction::Append))
             .num_args(0..=1)
             .default_missing_value("zoey")
-            .value_parser(|name: &str| Computer::built_in(name).map(Some))
+            .value_parser(|name: &str| name.parse().map(Computer::BuiltIn).map(Some))
             .value_name("LEVEL")
             .help("A seat for Zoey or, as -c=hard, for a level");
         let bot = (Arg::new("bot").short('b').action(ArgAction::Append))
@@ -80,7 +81,9 @@ impl FromArgMatches for Seats {
         seats.sort_by_key(|&(place, _)| place);
         match seats[..] {
             [] => Ok(Self::Coached(None)),
-            [(_, &Some(Computer::Level(level)))] => Ok(Self::Coached(Some(level))),
+            [(_, &Some(Computer::BuiltIn(BuiltIn::Level(level))))] => {
+                Ok(Self::Coached(Some(level)))
+            }
             [(_, x), (_, o)] => Ok(Self::Both([x.clone(), o.clone()])),
             _ => Err(clap::Error::raw(
                 ErrorKind::WrongNumberOfValues,

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use connect4_arena::{self as arena, Contestant, Grade, Grader, Group, Marks};
+use connect4_arena::{self as arena, Contestant, Grader, Group};
 use connect4_core::Game;
-use connect4_solver::Level;
+use connect4_words::reports::{blunders_text, grade_data, grade_text};
 use console_io::Console;
-use game_text::harmless;
 
-use super::{Arena, percent, voids_the_run};
+use super::{Arena, voids_the_run, write_json};
 use crate::Error;
 
 /// The positions that are asked before they are solved, which would slow the contestant down.
@@ -59,85 +58,20 @@ impl Arena {
                 }
             }
         })?;
-        if !matches!(&outcome, Err(Error::Arena(error)) if voids_the_run(error)) {
-            let (name, grade) = (contestant.label(), grader.total());
-            match self.json {
-                true => self.write_grade_json(name, grade, &misses, outcome.is_ok(), console)?,
-                false => self.print_grade(name, grade, console)?,
+        if !outcome.as_ref().is_err_and(voids_the_run) {
+            let (name, grade, solver) = (contestant.label(), grader.total(), &self.solver);
+            if self.json {
+                write_json(
+                    &grade_data(name, grade, &misses, outcome.is_ok(), solver)?,
+                    console,
+                )?;
+            } else {
+                let (title, worst) = ("The worst misses", grade.plainest_blunders());
+                let worst = blunders_text(title, worst, solver, console.palette())?;
+                write!(console, "{}{worst}", grade_text(name, grade))?;
             }
         }
         console.flush()?;
         outcome
     }
-
-    /// The report for people.
-    fn print_grade(
-        &self,
-        name: &str,
-        grade: &Grade,
-        console: &mut Console<'_>,
-    ) -> Result<(), Error> {
-        let all = grade.marks(Group::All);
-        let share = |count: u64| percent(count as f64, all.positions as f64);
-        writeln!(
-            console,
-            "A: {}\nPositions: {}",
-            harmless(name),
-            all.positions
-        )?;
-        if all.positions == 0 {
-            return Ok(());
-        }
-        writeln!(
-            console,
-            "Perfect: {} ({}), the moves with the best score",
-            all.perfect,
-            share(all.perfect)
-        )?;
-        writeln!(
-            console,
-            "Good: {} ({}), the moves that keep the result",
-            all.good,
-            share(all.good)
-        )?;
-
-        let names: String = Level::ALL
-            .iter()
-            .map(|level| format!("{level:>8}"))
-            .collect();
-        writeln!(console, "\nPerfect/good, in %    Positions       A{names}")?;
-        for group in grade.groups() {
-            let levels = Level::ALL
-                .iter()
-                .filter_map(|&level| grade.level_marks(level, group));
-            let cells: String = [grade.marks(group)]
-                .into_iter()
-                .chain(levels)
-                .map(cell)
-                .collect();
-            writeln!(
-                console,
-                "{:<24}{:>7}{cells}",
-                group,
-                grade.marks(group).positions
-            )?;
-        }
-        if let (count, first_faults @ [(_, first), ..]) = grade.faults() {
-            writeln!(console, "\nPositions without a legal move: {count}")?;
-            for (position, fault) in first_faults {
-                console.say(format_args!("  At {position}: A {fault}."))?;
-            }
-            console.say(format_args!(
-                "  Likely cause of the first: {}.",
-                first.likely_cause()
-            ))?;
-        }
-        self.print_blunders("The worst misses", grade.plainest_blunders(), console)
-    }
-}
-
-/// `marks` as two whole percentages, rounded down so that only a flawless share reads 100.
-fn cell(marks: Marks) -> String {
-    let [perfect, good] = [marks.perfect, marks.good].map(|n| 100 * n / marks.positions.max(1));
-    format!("{:>8}", format!("{perfect}/{good}"))
 }

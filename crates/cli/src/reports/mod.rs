@@ -1,14 +1,12 @@
 //! Bots at the console: in an ordinary game, in a match, and being graded.
 
-mod blunders;
 mod grade;
-mod grade_json;
-mod match_json;
-mod match_report;
+mod record;
 mod seat;
 mod tournament;
 
 use std::io::{BufWriter, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use connect4_arena::{self as arena, Fault, Interrupt};
@@ -25,14 +23,14 @@ use crate::Error;
 /// ```
 /// use std::sync::Arc;
 ///
-/// use connect4_arena::{Interrupt, RandomPlayer};
+/// use connect4_arena::{BuiltIn, Entrant, Interrupt};
 /// use console_io::Console;
 /// use cli::reports::Arena;
 ///
 /// let mut console = Console::new(std::io::empty(), std::io::stdout());
-/// let [mut a, mut b] = [1, 2].map(RandomPlayer::new);
+/// let entrants = ["A", "B"].map(|name| Entrant::BuiltIn(BuiltIn::Random, name.to_owned()));
 /// let arena = Arena::new(Arc::default(), Interrupt::default());
-/// arena.play_tournament(&mut console, vec![&mut a, &mut b], 10, 7)?;
+/// arena.play_tournament(&mut console, entrants.into(), 10, 7)?;
 /// # Ok::<(), cli::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -41,6 +39,8 @@ pub struct Arena {
     interrupt: Interrupt,
     json: bool,
     openings: Option<Vec<Game>>,
+    jobs: usize,
+    record: Option<PathBuf>,
 }
 
 impl Arena {
@@ -51,6 +51,8 @@ impl Arena {
             interrupt,
             json: false,
             openings: None,
+            jobs: 1,
+            record: None,
         }
     }
 
@@ -66,11 +68,28 @@ impl Arena {
         let openings = Some(openings);
         Self { openings, ..self }
     }
+
+    /// Makes matches play up to `jobs` games at once.
+    #[must_use]
+    pub fn with_jobs(self, jobs: usize) -> Self {
+        Self { jobs, ..self }
+    }
+
+    /// Sets the new file, if any, to which a match writes each game as it ends.
+    #[must_use]
+    pub fn with_record(self, record: Option<PathBuf>) -> Self {
+        Self { record, ..self }
+    }
 }
 
 /// Whether a run that ends with `error` has nothing to report, as a bot never spoke the protocol.
-fn voids_the_run(error: &arena::Error) -> bool {
-    matches!(error, arena::Error::NeverMoved { fault, .. } if !matches!(fault, Fault::Resigned(_)))
+fn voids_the_run(error: &Error) -> bool {
+    match error {
+        Error::Arena(arena::Error::NeverMoved { fault, .. }) => {
+            !matches!(fault, Fault::Resigned(_))
+        }
+        _ => false,
+    }
 }
 
 /// Writes `report` as JSON, on a line of its own.
@@ -81,9 +100,4 @@ fn write_json(report: &impl Serialize, console: &mut Console<'_>) -> Result<(), 
         .and_then(|()| writeln!(output))
         .and_then(|()| output.flush());
     Ok(ended.map_err(console_io::Error::Write)?)
-}
-
-/// `part` of `whole` as a percentage with one decimal. Nothing of nothing is 0 %.
-fn percent(part: f64, whole: f64) -> String {
-    format!("{:.1} %", 100.0 * part / whole.max(1.0))
 }

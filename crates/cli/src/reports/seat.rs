@@ -15,19 +15,13 @@ pub struct BotPlayer {
     bot: Bot,
     name: String,
     game: Game,
-    has_moved: bool,
 }
 
 impl BotPlayer {
     /// Seats `bot`, under its command as a name.
     pub fn new(bot: Bot) -> Self {
         let (name, game) = (harmless(bot.label()), Game::new());
-        Self {
-            bot,
-            name,
-            game,
-            has_moved: false,
-        }
+        Self { bot, name, game }
     }
 }
 
@@ -51,18 +45,11 @@ impl Player for BotPlayer {
             .wait_for("Thinking", || self.bot.answer(&self.game))?
             .map_err(Error::from)?
         {
-            Ok(column) => {
-                self.has_moved = true;
-                announce(&self.name, column, turn, console)
-            }
+            Ok(column) => announce(&self.name, column, turn, console),
             Err(fault) => {
                 let (name, position) = (self.name.clone(), self.game.to_string());
-                let likely_cause = match self.has_moved {
-                    true => fault.likely_cause(),
-                    false => fault.likely_cause_at_start(),
-                };
                 Err(Error::Forfeit {
-                    likely_cause,
+                    likely_cause: self.bot.likely_cause(&fault),
                     name,
                     position,
                     fault,

@@ -1,7 +1,11 @@
 //! The command line of a bot.
 
-use std::fmt;
+use std::path::{self, Path, PathBuf};
+use std::process::Command;
 use std::str::FromStr;
+use std::{fmt, io};
+
+use crate::{BuiltIn, Error};
 
 /// A command line, split into words as a POSIX shell would. No shell runs it, so `$`, `*` and `|`
 /// are plain text.
@@ -14,9 +18,11 @@ use std::str::FromStr;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct BotCommand {
-    pub(super) text: String,
-    pub(super) program: String,
-    pub(super) arguments: Vec<String>,
+    text: String,
+    program: String,
+    arguments: Vec<String>,
+    /// Empty for this process's own folder.
+    folder: PathBuf,
 }
 
 /// Why a text is not a [`BotCommand`].
@@ -28,6 +34,58 @@ pub enum ParseCommandError {
     /// A quote is not closed.
     #[error("a quote in the command is not closed")]
     OpenQuote,
+}
+
+impl BotCommand {
+    /// Makes the command run as if it were typed in `folder`.
+    #[must_use]
+    pub fn in_folder(self, folder: impl Into<PathBuf>) -> Self {
+        let folder = folder.into();
+        Self { folder, ..self }
+    }
+
+    /// The command, ready to be started.
+    pub(super) fn prepared(&self) -> io::Result<Command> {
+        let mut command = Command::new(&self.program);
+        if self.folder != Path::new("") {
+            // Systems differ on which of the two folders a relative path starts from.
+            if self.program.contains(path::is_separator) {
+                command = Command::new(path::absolute(self.folder.join(&self.program))?);
+            }
+            command.current_dir(&self.folder);
+        }
+        command.args(&self.arguments);
+        Ok(command)
+    }
+
+    /// The error for a start that failed with `cause`. It says what may have been meant.
+    pub(super) fn failure(&self, cause: io::Error) -> Error {
+        use io::ErrorKind::{OutOfMemory, WouldBlock};
+        /// `ENFILE` and `EMFILE`, which have no kind of their own.
+        const TOO_MANY_FILES: [Option<i32>; 2] = [Some(23), Some(24)];
+
+        if matches!(cause.kind(), OutOfMemory | WouldBlock)
+            || cfg!(unix) && TOO_MANY_FILES.contains(&cause.raw_os_error())
+        {
+            return Error::Overloaded(cause);
+        }
+        let program = self.program.clone();
+        let text = if self.folder != Path::new("") && !self.folder.is_dir() {
+            format!("there is no folder {:?}", self.folder)
+        } else if self.folder.join(&program).is_file() {
+            format!("{cause}. A script needs its interpreter, as in 'python3 {self}'")
+        } else if program.contains('=') {
+            format!("{cause}. No shell runs a command: to set a variable, write 'env {self}'")
+        } else if program.starts_with('~') {
+            format!("{cause}. No shell runs a command, so ~ is not the home folder")
+        } else if program == self.text && !program.contains(path::is_separator) {
+            format!("{cause}. If a level was meant: {}", BuiltIn::NAMES)
+        } else {
+            cause.to_string()
+        };
+        let source = io::Error::new(cause.kind(), text);
+        Error::Start { program, source }
+    }
 }
 
 impl FromStr for BotCommand {
@@ -42,6 +100,7 @@ impl FromStr for BotCommand {
             text: text.to_owned(),
             program: words.next().ok_or(ParseCommandError::Empty)?,
             arguments: words.collect(),
+            folder: PathBuf::new(),
         })
     }
 }

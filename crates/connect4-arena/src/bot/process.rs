@@ -168,13 +168,21 @@ fn write_questions(mut input: ChildStdin, asked: &Receiver<String>) {
 fn read_lines(output: ChildStdout, written: &SyncSender<Line>) -> Option<()> {
     let mut output = BufReader::new(output);
     loop {
+        let text = next_line(&mut output)?;
+        let rest = trimmed(output.buffer());
+        written.send(Line { text, rest }).ok()?;
+    }
+}
+
+/// The next line of `output` that is not blank. A very long line comes in parts.
+pub(super) fn next_line(output: &mut impl BufRead) -> Option<String> {
+    loop {
         let mut line = Vec::new();
         let length = (output.by_ref().take(MAX_ANSWER_BYTES)).read_until(b'\n', &mut line);
         length.ok().filter(|&length| length > 0)?;
         let text = trimmed(&line);
         if !text.is_empty() {
-            let rest = trimmed(output.buffer());
-            written.send(Line { text, rest }).ok()?;
+            return Some(text);
         }
     }
 }

@@ -1,21 +1,19 @@
 //! What is said to a bot's program, and how long it may take to answer.
 
-use std::fmt;
-use std::process::Command;
+use std::io::{self, PipeWriter};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use connect4_core::{Column, Game};
 
+use super::interrupt::lock;
 use super::process::{GRACE, Process, quoted};
-use super::{BotCommand, Interrupt};
+use super::trial::Strikes;
+use super::{BotCommand, Clock, Interrupt, Shutdown};
 use crate::contestant::{from_empty_board, legal};
 use crate::{Contestant, Error, Fault};
 
-/// The faults in a row with which a bot that has never moved ends the run.
-const STRIKES: u32 = 6;
-/// What a timeout counts as among them, as each takes long.
-const STRIKES_PER_TIMEOUT: u32 = 3;
-/// The least time that a bot is listened to once, without a question.
+/// The shortest pause in which a bot is watched for an answer that is still due.
 const LEAST_PAUSE: Duration = Duration::from_millis(20);
 /// The first line of a program that wants to be told of each new game.
 const WANTS_NEW_GAMES: &str = "new-games";
@@ -23,53 +21,6 @@ const WANTS_NEW_GAMES: &str = "new-games";
 const NEW_GAME: &str = "new";
 /// The start of an answer that gives a reason for having no move.
 const RESIGN: &str = "resign ";
-
-/// The time that a [`Bot`] gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Clock {
-    /// To load at each start, and to save at the end.
-    pub start_time: Duration,
-    /// For each move.
-    pub move_time: Duration,
-}
-
-impl Clock {
-    /// `move_time` for each move, and 10 seconds to start.
-    pub const fn per_move(move_time: Duration) -> Self {
-        Self {
-            start_time: Duration::from_secs(10),
-            move_time,
-        }
-    }
-}
-
-/// What becomes of a [`Bot`] that is slow to end. It displays as words that follow the bot's name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Shutdown {
-    /// It is being waited for, up to this long.
-    Waiting(Duration),
-    /// It had not ended after this long.
-    Killed(Duration),
-}
-
-impl fmt::Display for Shutdown {
-    /// Writes what happens, and why.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Waiting(time) => write!(
-                f,
-                "is still running; waiting up to {} s for it to save and exit",
-                time.as_secs_f64()
-            ),
-            Self::Killed(time) => write!(
-                f,
-                "was killed: it, or a program that it started, still ran {} s after its input \
-                 ended. If it needs longer to save, give a longer --start-time",
-                time.as_secs_f64()
-            ),
-        }
-    }
-}
 
 /// A program that plays. It reads a line with the moves so far (`start` for none), and writes a
 /// line with a column, 1 to 7, or `resign` and a reason. Its standard error is this process's.
@@ -97,15 +48,24 @@ impl fmt::Display for Shutdown {
 /// ```
 #[derive(Debug)]
 pub struct Bot {
+    name: String,
     command: BotCommand,
     clock: Clock,
     interrupt: Interrupt,
     on_shutdown: fn(&str, Shutdown),
-    run: Option<Run>,
+    /// Where the program's standard error goes, if not to this process's.
+    pub(super) errors: Option<PipeWriter>,
+    run: Option<Box<Run>>,
+    history: Arc<Mutex<History>>,
+}
+
+/// What a bot and its [copies](Bot::copy) have done so far.
+#[derive(Debug, Default)]
+struct History {
+    has_moved: bool,
+    strikes: Strikes,
     /// Whether the program has been seen to write nothing but its answers.
     is_in_step: bool,
-    /// The strikes and the latest fault, until the first legal move.
-    trial: Option<(u32, Option<Fault>)>,
 }
 
 /// A bot's program, from a start to a fault.
@@ -119,56 +79,86 @@ struct Run {
 }
 
 impl Bot {
-    /// Starts `command`, which plays by `clock` and is killed by `interrupt`.
-    ///
-    /// # Errors
-    /// If the program cannot be started.
-    pub fn start(command: BotCommand, clock: Clock, interrupt: &Interrupt) -> Result<Self, Error> {
-        let mut bot = Self {
+    /// A bot that starts `command` when it is first asked for a move. It plays by `clock`, and is
+    /// killed by `interrupt`.
+    pub fn new(command: BotCommand, clock: Clock, interrupt: &Interrupt) -> Self {
+        Self {
+            name: command.to_string(),
             command,
             clock,
             interrupt: interrupt.clone(),
             on_shutdown: |_, _| (),
+            errors: None,
             run: None,
-            is_in_step: false,
-            trial: Some((0, None)),
-        };
+            history: Arc::default(),
+        }
+    }
+
+    /// As [`new`](Self::new), but the program starts at once.
+    ///
+    /// # Errors
+    /// If the program cannot be started.
+    pub fn start(command: BotCommand, clock: Clock, interrupt: &Interrupt) -> Result<Self, Error> {
+        let mut bot = Self::new(command, clock, interrupt);
         bot.run = Some(bot.new_run()?);
         Ok(bot)
     }
 
-    /// Makes the bot call `tell` with its command, if it is slow to end when it is dropped.
+    /// Makes reports show `name`, and not the command.
+    #[must_use]
+    pub fn named(mut self, name: String) -> Self {
+        self.name = name;
+        self
+    }
+
+    /// Makes the bot call `tell` with its name, if it is slow to end when it is dropped.
     #[must_use]
     pub fn on_shutdown(mut self, tell: fn(&str, Shutdown)) -> Self {
         self.on_shutdown = tell;
         self
     }
 
-    /// Starts the program.
-    fn new_run(&self) -> Result<Run, Error> {
-        let mut command = Command::new(&self.command.program);
-        (command.args(&self.command.arguments))
-            .env(
-                "CONNECT4_MOVE_TIME",
-                self.clock.move_time.as_secs_f64().to_string(),
-            )
-            .env(
-                "CONNECT4_START_TIME",
-                self.clock.start_time.as_secs_f64().to_string(),
-            );
-        match Process::start(&mut command, &self.interrupt) {
-            Ok(process) => Ok(Run {
-                process,
-                has_answered: false,
-                wants_new_games: false,
-                overage: self.clock.start_time,
-            }),
-            Err(_) if self.interrupt.is_raised() => Err(Error::Interrupted),
-            Err(source) => {
-                let program = self.command.program.clone();
-                Err(Error::Start { program, source })
-            }
+    /// The same bot with a process of its own, so that both can play at once.
+    pub(crate) fn copy(&self) -> Self {
+        let mut copy = Self::new(self.command.clone(), self.clock, &self.interrupt);
+        copy.history = Arc::clone(&self.history);
+        copy.named(self.name.clone()).on_shutdown(self.on_shutdown)
+    }
+
+    /// What most often leads to `fault`, given whether this bot has ever moved.
+    pub fn likely_cause(&self, fault: &Fault) -> &'static str {
+        match lock(&self.history).has_moved {
+            true => fault.likely_cause(),
+            false => fault.likely_cause_at_start(),
         }
+    }
+
+    /// Starts the program.
+    fn new_run(&self) -> Result<Box<Run>, Error> {
+        let process = self
+            .spawn()
+            .map_err(|cause| match self.interrupt.is_raised() {
+                true => Error::Interrupted,
+                false => self.command.failure(cause),
+            })?;
+        Ok(Box::new(Run {
+            process,
+            has_answered: false,
+            wants_new_games: false,
+            overage: self.clock.start_time,
+        }))
+    }
+
+    /// The program's process, with the clock in its environment.
+    fn spawn(&self) -> io::Result<Process> {
+        let mut command = self.command.prepared()?;
+        let seconds = |time: Duration| time.as_secs_f64().to_string();
+        command.env("CONNECT4_MOVE_TIME", seconds(self.clock.move_time));
+        command.env("CONNECT4_START_TIME", seconds(self.clock.start_time));
+        if let Some(errors) = &self.errors {
+            command.stderr(errors.try_clone()?);
+        }
+        Process::start(&mut command, &self.interrupt)
     }
 
     /// The move of `run` in `game`, within the time that it has.
@@ -197,18 +187,18 @@ impl Bot {
         let column = line.parse().map_err(|_| Fault::NotAColumn(quoted(&line)))?;
         // A stray digit at the start passes for the first answer, and puts each later one a
         // question behind. That shows only in a pause, when the answer that is still due arrives.
-        if !is_first && !self.is_in_step {
+        if !is_first && !lock(&self.history).is_in_step {
             (run.process).expect_silence((3 * used + LEAST_PAUSE).min(self.clock.move_time))?;
-            self.is_in_step = true;
+            lock(&self.history).is_in_step = true;
         }
         legal(column, game)
     }
 }
 
 impl Contestant for Bot {
-    /// The command.
+    /// The command, unless the bot was [named](Self::named).
     fn label(&self) -> &str {
-        &self.command.text
+        &self.name
     }
 
     /// Tells the program, if it asked to be told.
@@ -223,32 +213,27 @@ impl Contestant for Bot {
     fn answer(&mut self, game: &Game) -> Result<Result<Column, Fault>, Error> {
         let mut run = self.run.take().map_or_else(|| self.new_run(), Ok)?;
         let answer = self.ask(&mut run, game);
-        match (&answer, &mut self.trial) {
-            _ if self.interrupt.is_raised() => return Err(Error::Interrupted),
-            (Ok(_), _) => (self.run, self.trial) = (Some(run), None),
-            (Err(fault), Some((strikes, latest))) => {
-                *strikes += if matches!(fault, Fault::Timeout(_)) {
-                    STRIKES_PER_TIMEOUT
-                } else {
-                    1
-                };
-                *latest = Some(fault.clone());
-                if *strikes >= STRIKES {
+        self.interrupt.check()?;
+        match &answer {
+            Ok(_) => (self.run, lock(&self.history).has_moved) = (Some(run), true),
+            Err(fault) => {
+                let is_out = lock(&self.history).strikes.add(fault);
+                if is_out {
                     self.finish()?;
                 }
             }
-            (Err(_), None) => {}
         }
         Ok(answer)
     }
 
     /// Fails if the program has made faults and no move.
     fn finish(&mut self) -> Result<(), Error> {
-        match self.trial.clone() {
-            Some((_, Some(fault))) => Err(Error::NeverMoved {
-                name: self.command.text.clone(),
-                fault,
-            }),
+        let history = lock(&self.history);
+        match history.strikes.latest.clone() {
+            Some(fault) if !history.has_moved => {
+                let name = self.name.clone();
+                Err(Error::NeverMoved { name, fault })
+            }
             _ => Ok(()),
         }
     }
@@ -257,14 +242,14 @@ impl Contestant for Bot {
 impl Drop for Bot {
     /// Lets the program end by itself before it is killed.
     fn drop(&mut self) {
-        let Some(Run { mut process, .. }) = self.run.take() else {
+        let Some(mut process) = self.run.take().map(|run| run.process) else {
             return;
         };
         let time = self.clock.start_time;
         if !process.ends_within(GRACE, &self.interrupt) {
-            (self.on_shutdown)(&self.command.text, Shutdown::Waiting(time));
+            (self.on_shutdown)(&self.name, Shutdown::Waiting(time));
             if !process.ends_within(time.saturating_sub(GRACE), &self.interrupt) {
-                (self.on_shutdown)(&self.command.text, Shutdown::Killed(time));
+                (self.on_shutdown)(&self.name, Shutdown::Killed(time));
             }
         }
     }

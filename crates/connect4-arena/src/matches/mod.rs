@@ -10,6 +10,7 @@ mod summary;
 mod tournament;
 
 pub use interval::Interval;
+pub(crate) use openings::Openings;
 pub use rating::Rating;
 pub use record::GameRecord;
 pub use referee::Referee;

@@ -16,8 +16,8 @@ use crate::contestant::from_empty_board;
 const MIN_MOVES: usize = 4;
 
 /// The openings of a match, without end. Each serves two rounds: A has X in the first, and then O.
-#[derive(Debug)]
-pub(super) struct Openings {
+#[derive(Clone, Debug)]
+pub(crate) struct Openings {
     source: Source,
     /// How many have been taken from it.
     taken: usize,
@@ -25,7 +25,7 @@ pub(super) struct Openings {
 }
 
 /// Where openings come from.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Source {
     Drawn(Box<Drawn>),
     Given(Vec<Game>),
@@ -33,7 +33,7 @@ enum Source {
 
 impl Openings {
     /// The drawn openings, in the order of `seed`.
-    pub(super) fn drawn(seed: u64) -> Self {
+    pub(crate) fn drawn(seed: u64) -> Self {
         Self::of(Source::Drawn(Box::new(Drawn {
             rng: ChaCha8Rng::seed_from_u64(seed),
             candidates: vec![Moves::NONE],
@@ -42,7 +42,7 @@ impl Openings {
     }
 
     /// `games`, round and round.
-    pub(super) fn given(games: Vec<Game>) -> Result<Self, Error> {
+    pub(crate) fn given(games: Vec<Game>) -> Result<Self, Error> {
         if games.is_empty() || games.iter().any(|game| game.board().status().is_over()) {
             return Err(Error::UnplayableOpenings);
         }
@@ -59,7 +59,7 @@ impl Openings {
     }
 
     /// Sets up a game of `round`. Rounds count from 0, and never go back.
-    pub(super) fn begin(&mut self, solver: &Solver, round: usize) -> Result<GameRecord, Error> {
+    pub(crate) fn begin(&mut self, solver: &Solver, round: usize) -> Result<GameRecord, Error> {
         while self.taken <= round / 2 {
             self.latest = match &mut self.source {
                 Source::Drawn(drawn) => drawn.next(solver)?,
@@ -73,7 +73,7 @@ impl Openings {
 }
 
 /// Different drawn positions in which no move is forced, none the mirror image of another.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Drawn {
     rng: ChaCha8Rng,
     /// All openings of the present length, in a random order.

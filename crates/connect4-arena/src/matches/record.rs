@@ -50,20 +50,20 @@ impl GameRecord {
     }
 
     /// The seat that is to move, unless the game has ended.
-    pub(super) fn seat_to_move(&self) -> Option<usize> {
+    pub(crate) fn seat_to_move(&self) -> Option<usize> {
         let board = self.game.board();
         let goes_on = self.fault.is_none() && !board.status().is_over();
         goes_on.then(|| self.seat_of(board.side_to_move()))
     }
 
     /// Plays the `answer` of the side to move, or ends the game by its fault.
-    pub(super) fn take(&mut self, answer: Result<Column, Fault>) {
+    pub(crate) fn take(&mut self, answer: Result<Column, Fault>) {
         let play = |column| self.game.play(column).or(Err(Fault::FullColumn(column)));
         self.fault = answer.and_then(play).err();
     }
 
     /// Has A and B play the game to its end.
-    pub(super) fn play_out(&mut self, mut seats: [&mut dyn Contestant; 2]) -> Result<(), Error> {
+    pub(crate) fn play_out(&mut self, mut seats: [&mut dyn Contestant; 2]) -> Result<(), Error> {
         seats
             .iter_mut()
             .for_each(|contestant| contestant.new_game());

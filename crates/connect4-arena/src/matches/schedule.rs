@@ -1,7 +1,5 @@
 //! Who meets whom, from which opening, and how that has gone.
 
-use std::hint::black_box;
-
 use connect4_core::{Board, Column, Game};
 use connect4_solver::Solver;
 
@@ -9,9 +7,6 @@ use super::openings::Openings;
 use super::rating::{self, Results};
 use super::{GameRecord, Rating, Summary};
 use crate::{Error, Fault};
-
-/// The memory that must be free for games to begin: enough to play them and then write a report.
-const HEADROOM_BYTES: usize = 4 << 20;
 
 /// The games of a round robin, for a caller that finds the moves itself. A
 /// [`Tournament`](crate::Tournament) is a schedule that asks its contestants.
@@ -74,6 +69,18 @@ pub struct Questions {
 }
 
 impl Schedule {
+    /// The most contestants that the command line and Python accept.
+    pub const MAX_CONTESTANTS: usize = 200;
+    /// The most games that they accept, in all pairings together. Each is kept in memory.
+    pub const MAX_GAMES: usize = 1_000_000;
+
+    /// The games of a pairing unless the user says otherwise: 200, or as many pairs of games as
+    /// [`MAX_GAMES`](Self::MAX_GAMES) allows for so many `contestants`.
+    pub fn usual_games(contestants: usize) -> usize {
+        let pairings = contestants * contestants.saturating_sub(1) / 2;
+        200.min(Self::MAX_GAMES / pairings.max(1) / 2 * 2)
+    }
+
     /// A schedule of `games` games between every two of so many `contestants`, from the openings
     /// that a [`Referee`](crate::Referee) takes for `seed`.
     pub fn new(contestants: usize, games: usize, seed: u64) -> Self {
@@ -123,26 +130,30 @@ impl Schedule {
         if !self.begin_games(solver)? {
             return Ok(None);
         }
-        loop {
-            let contestant = self.next_contestant;
-            self.next_contestant = (contestant + 1) % self.contestants;
-            let games = (self.recorded..)
-                .zip(&self.open)
-                .filter(|&(number, record)| {
-                    let seats = self.seats(number);
-                    (record.seat_to_move()).is_some_and(|seat| seats[seat] == contestant)
-                });
-            let (game_numbers, boards): (Vec<_>, Vec<_>) =
-                (games.map(|(number, record)| (number, record.game.board()))).unzip();
-            if !boards.is_empty() {
-                self.asked.clone_from(&game_numbers);
-                return Ok(Some(Questions {
-                    contestant,
-                    boards,
-                    game_numbers,
-                }));
+        let waiting = Vec::from_iter((self.recorded..).zip(&self.open).filter_map(
+            |(number, record)| {
+                Some((
+                    self.seats(number)[record.seat_to_move()?],
+                    (number, record.game.board()),
+                ))
+            },
+        ));
+        // The contestants take turns in the order of their indices, round and round.
+        let movers = waiting.iter().map(|&(mover, _)| mover);
+        let contestant = movers.min_by_key(|&mover| (mover < self.next_contestant, mover));
+        Ok(contestant.map(|contestant| {
+            let own = waiting
+                .into_iter()
+                .filter(|&(mover, _)| mover == contestant);
+            let (game_numbers, boards) = own.map(|(_, game)| game).unzip();
+            self.asked.clone_from(&game_numbers);
+            self.next_contestant = contestant + 1;
+            Questions {
+                contestant,
+                boards,
+                game_numbers,
             }
-        }
+        }))
     }
 
     /// Plays the `answers` to the latest questions, in their order. A fault or a full column loses
@@ -185,6 +196,14 @@ impl Schedule {
         Ok(has_begun.then(|| (self.seats(self.recorded), &mut self.open[0])))
     }
 
+    /// Adds the next game of the pairing with this `index`, for a caller that begins its own games.
+    pub(crate) fn add(&mut self, index: usize, record: GameRecord) -> Result<(), Error> {
+        self.pairings[index].summary.try_reserve(1)?;
+        self.pairings[index].summary.add(record);
+        self.recorded += 1;
+        Ok(())
+    }
+
     /// Adds the open games to their summaries, once all have ended.
     pub(super) fn record_games(&mut self) {
         if (self.open.iter()).all(|record| record.seat_to_move().is_none()) {
@@ -202,13 +221,9 @@ impl Schedule {
         if self.open.is_empty() && count > 0 {
             self.open.try_reserve(count)?;
             let each = count.div_ceil(self.pairings.len());
-            for pairing in &mut self.pairings {
-                pairing.summary.try_reserve(each)?;
-            }
-            // The small allocations that follow cannot fail with an error, only end the process.
-            black_box(&mut Vec::<u8>::new()).try_reserve(HEADROOM_BYTES)?;
             for number in self.recorded..self.recorded + count {
-                let round = number / self.pairings.len();
+                let (round, index) = (number / self.pairings.len(), number % self.pairings.len());
+                self.pairings[index].summary.try_reserve(each)?;
                 self.open.push(self.openings.begin(solver, round)?);
             }
         }

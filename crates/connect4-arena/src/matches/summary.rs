@@ -27,6 +27,19 @@ pub enum Conclusion {
     NotClear,
 }
 
+impl From<Interval> for Conclusion {
+    /// What an interval of A's share of the points shows.
+    fn from(Interval { low, high }: Interval) -> Self {
+        if low > 0.5 {
+            Self::AIsStronger
+        } else if high < 0.5 {
+            Self::BIsStronger
+        } else {
+            Self::NotClear
+        }
+    }
+}
+
 impl Summary {
     /// Adds the [`Referee`](crate::Referee)'s next game.
     pub fn add(&mut self, record: GameRecord) {
@@ -60,14 +73,7 @@ impl Summary {
 
     /// Who is stronger, if that is clear.
     pub fn conclusion(&self) -> Conclusion {
-        let Interval { low, high } = self.interval();
-        if low > 0.5 {
-            Conclusion::AIsStronger
-        } else if high < 0.5 {
-            Conclusion::BIsStronger
-        } else {
-            Conclusion::NotClear
-        }
+        self.interval().into()
     }
 
     /// How many games repeat an earlier one: the same position to start from, the same colours and

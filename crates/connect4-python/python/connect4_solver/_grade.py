@@ -1,5 +1,6 @@
 """A policy's moves and a value head's estimates beside the exact scores."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
@@ -70,9 +71,10 @@ def grade(
         for start, part in meter.parts(boards, engine_of(solver)):
             grader.add(part, moves[start : start + len(part)].tobytes(), logits)
 
-    columns, scores, is_perfect, is_good, good_probabilities = zip(*grader.answers(), strict=True)
+    answers = {key: np.array(values) for key, values in json.loads(grader.answers()).items()}
+    answers |= {key: answers[key].astype(np.int8) for key in ["columns", "scores"]}
     [(_, overall)], by_phase, by_depth = (
-        [(name, _marks(*marks)) for name, marks in table] for table in grader.tables()
+        [(name, _marks(**marks)) for name, marks in table] for table in json.loads(grader.tables())
     )
     return Grade(
         positions=overall.positions,
@@ -82,13 +84,8 @@ def grade(
         by_phase=dict(by_phase),
         by_depth=dict(by_depth),
         boards=written.write(boards),
-        columns=np.array(columns, np.int8),
-        scores=np.array(scores, np.int8),
-        is_perfect=np.array(is_perfect),
-        is_good=np.array(is_good),
-        good_probabilities=np.array(good_probabilities),
+        **answers,
         _name=name,
-        _faults=grader.faults(),
         _has_probabilities=logits is not None,
         _cells=cells,
         _solver=solver,
@@ -131,7 +128,8 @@ def grade_value(
         values = Asker(value, name, written, batch, bool(encoding)).values(boards)
         for start, part in meter.parts(boards, engine_of(solver)):
             results += grader.add(part, values[start : start + len(part)].tobytes())
-    (_, overall), *by_phase = [(name, ValueMarks(*marks)) for name, marks in grader.table()]
+    table = json.loads(grader.table())
+    (_, overall), *by_phase = [(name, ValueMarks(**marks)) for name, marks in table]
     return ValueGrade(
         **overall._asdict(),
         by_phase=dict(by_phase),
@@ -171,12 +169,6 @@ def _are_logits(numbers: NDArray[np.float64], has_room: NDArray[np.bool_], name:
     )
 
 
-def _marks(positions: int, perfect: int, good: int, probability: float, rows: list[int]) -> Marks:
+def _marks(rows: list[int], **figures: float) -> Marks:
     """A row of a table."""
-    return Marks(
-        positions=positions,
-        perfect=perfect,
-        good=good,
-        good_probability=probability,
-        rows=np.array(rows, np.intp),
-    )
+    return Marks(**figures, rows=np.array(rows, np.intp))

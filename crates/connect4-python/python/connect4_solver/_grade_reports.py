@@ -67,41 +67,29 @@ class Grade(Report):
     is_good: NDArray[np.bool_]
     good_probabilities: NDArray[np.float64]
     _name: str
-    _faults: int
     _has_probabilities: bool = False
     _cells: NDArray[np.int8]
     _solver: Solver | None
-    _levels: list[tuple[str, int, int]] | None = None
+    _text: str | None = None
 
     def __repr__(self) -> str:
-        """The policy's marks, those of the levels on the same positions, and the two tables."""
-        count, name = self.positions, shown(self._name)
-        lines = [f"Perfect    Good  Positions: {count}"]
-        lines.append(f"{share(self.perfect, count)} {share(self.good, count)}  {name}")
-        for level, perfect, good in self._level_marks():
-            lines.append(f"{share(perfect, count)} {share(good, count)}  level {level}")
-        if self._has_probabilities:
-            lines.append(f"Probability that {name} put on good moves: {self.good_probability:.1%}")
-        if self._faults:
-            lines.append(f"Positions in which {name} chose a full column: {self._faults}")
-        for title, table in [("By phase", self.by_phase), ("By depth", self.by_depth)]:
-            if table:
-                lines.append(f"\nPerfect    Good  Positions  {title}")
-            for group, marks in table.items():
-                shares = (share(part, marks.positions) for part in (marks.perfect, marks.good))
-                lines.append(f"{' '.join(shares)}  {marks.positions:9}  {group}")
-        return "\n".join(lines)
-
-    def _level_marks(self) -> list[tuple[str, int, int]]:
-        """Each level's name, and its numbers of perfect and of good moves."""
-        if self._levels is None:
+        """The report of `proj2 grade`. The first call grades the moves again, beside the levels."""
+        if "_cells" not in vars(self):
+            # The oldest pickles have no positions to grade again, but the levels' marks.
+            rows = [(shown(self._name), self.perfect, self.good), *vars(self)["_levels"]]
+            return "\n".join(
+                f"{name}: {perfect} perfect and {good} good of {self.positions}"
+                for name, perfect, good in rows
+            )
+        if self._text is None:
             engine, boards = engine_of(self._solver), Batch(self._cells, Reading("kaggle")).whole()
             grader = _native.Grader(engine, with_levels=True)
-            for _, part in Meter(False, len(boards), "positions").parts(boards, engine):
-                # Only the levels' answers matter.
-                grader.add(part, bytes(len(part)), None)
-            self._levels = grader.levels()
-        return self._levels
+            for start, part in Meter(False, len(boards), "positions").parts(boards, engine):
+                grader.add(part, self.columns[start : start + len(part)].tobytes(), None)
+            self._text = grader.text(shown(self._name))
+        if self._has_probabilities:
+            return f"{self._text}\n\nProbability put on good moves: {self.good_probability:.1%}"
+        return self._text
 
 
 class ValueMarks(NamedTuple):

@@ -1,5 +1,6 @@
 """Matches and ratings."""
 
+import json
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
@@ -13,10 +14,6 @@ from ._progress import Meter, Progress
 from ._report import shown
 from ._solver import Solver, engine_of
 
-GAMES = 200
-MAX_PLAYERS = 26
-MAX_GAMES = 1_000_000
-"""Of all pairings together. Each is kept for the result."""
 MAX_IN_STEP = 20_000
 """More would gain nothing, and a network's memory grows with its batch."""
 
@@ -85,7 +82,8 @@ def rate(
     """Plays a `match` of `games` games between every two of `policies`, and gives Elo ratings.
 
     `policies` is a dictionary from names to policies, or a list of policies whose own names differ.
-    The other arguments are those of `match`.
+    There may be up to 200. With more than 100, the default of `games` shrinks, so that all
+    pairings together play at most a million. The other arguments are those of `match`.
 
     >>> ratings = rate(["random", "easy", "hard"], games=20, seed=1)
     >>> max(ratings.elo, key=ratings.elo.get)
@@ -100,7 +98,7 @@ def rate(
                 raise ValueError(f"two policies are called {name}: name them in a dictionary")
             named[name] = policy
         policies = named
-    integer("the number of policies", len(policies), 2, MAX_PLAYERS)
+    integer("the number of policies", len(policies), 2, _native.MAX_PLAYERS)
     reading = reading_of(encoding, first, to_move, zero_based)
     return _play(policies, games, seed, openings, batch, reading, solver, progress)
 
@@ -123,9 +121,9 @@ def _play(
             raise ValueError("openings has no position")
         starts, encoding = given.unfinished(), given.encoding()
     if games is None:
-        games = GAMES if starts is None else 2 * len(starts)
+        games = _native.Tournament.usual_games(len(policies)) if starts is None else 2 * len(starts)
     pairs = list(combinations(policies, 2))
-    games, seed = integer("games", games, 1, MAX_GAMES // len(pairs)), seed_or_random(seed)
+    games, seed = integer("games", games, 1, _native.MAX_GAMES // len(pairs)), seed_or_random(seed)
     players: list[_native.BuiltIn | None] = []
     askers = {}
     for index, (name, policy) in enumerate(policies.items()):
@@ -144,31 +142,26 @@ def _play(
             meter.report(played)
             columns = b"" if player is None else askers[player].columns(positions)
 
+    results = json.loads(tournament.results())
     matches = {
         names: Match(
-            wins=wins,
-            draws=draws,
-            losses=losses,
-            points=points,
-            interval=interval,
+            **figures | {"interval": tuple(figures["interval"])},
             games=tuple(map(Game._make, records)),
-            repeats=repeats,
             seed=seed,
             _names=names,
-            _stronger=stronger,
             _encoding=tuple(encoding),
             _solver=solver,
             _given_openings=len(starts or ()),
         )
-        for names, ((wins, draws, losses), points, interval, stronger, repeats, records) in zip(
-            pairs, tournament.pairings(), strict=True
+        for names, figures, records in zip(
+            pairs, results["pairings"], tournament.games(), strict=True
         )
     }
-    ratings = dict(zip(policies, tournament.ratings(), strict=True))
+    ratings = dict(zip(policies, results["ratings"], strict=True))
     return Ratings(
-        elo={name: elo for name, (elo, _) in ratings.items()},
-        intervals={name: interval for name, (_, interval) in ratings.items()},
+        elo={name: rating["elo"] for name, rating in ratings.items()},
+        intervals={name: tuple(rating["interval"]) for name, rating in ratings.items()},
         matches=matches,
         seed=seed,
-        _has_unmeasured_gap=tournament.has_unmeasured_gap(),
+        _has_unmeasured_gap=results["has_unmeasured_gap"],
     )

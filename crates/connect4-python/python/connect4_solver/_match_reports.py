@@ -1,10 +1,12 @@
 """What `match` and `rate` return."""
 
+import json
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _native
 from ._encoding import KAGGLE, Encoding
 from ._report import Report, shown
 from ._solver import Solver, engine_of
@@ -77,7 +79,6 @@ class Match(Report):
     repeats: int = 0
     seed: int
     _names: tuple[str, str]
-    _stronger: int | None
     _encoding: tuple[Any, ...] = tuple(KAGGLE)
     _solver: Solver | None = None
     _given_openings: int = 0
@@ -110,34 +111,22 @@ class Match(Report):
         return blunders
 
     def __repr__(self) -> str:
-        """The report."""
-        (a, b), (low, high) = map(shown, self._names), self.interval
-        lines = [
-            f"{a} against {b} (seed {self.seed}): "
-            f"won {self.wins}, drew {self.draws}, lost {self.losses}",
-            f"Points: {self.points:.1%} (95% interval: {low:.1%} to {high:.1%})",
-            "The difference is not clear: it could be chance."
-            if self._stronger is None
-            else f"The difference is clear: {[a, b][self._stronger]} is stronger.",
-        ]
-        if self.repeats:
-            lines.append(f"Games that repeat an earlier one: {self.repeats}")
-        return "\n".join(lines + self._unused_openings() + self._faults())
+        """The report of `proj2 match`, without the blunders."""
+        return _native.match_text(json.dumps(self._data()))
 
-    def _unused_openings(self) -> list[str]:
-        """A line if there were too few games for the caller's openings."""
-        used, given = (len(self.games) + 1) // 2, self._given_openings
-        return [f"Only the first {used} of {given} openings were used."] if used < given else []
+    def _data(self) -> dict[str, object]:
+        """What Rust's `MatchData` needs for a report."""
+        figures = ["seed", "wins", "draws", "losses", "points", "interval", "repeats"]
+        a, b = (_player(name, self._forfeits(name)) for name in self._names)
+        given = self._given_openings
+        openings = {"given": given, "used": min(given, (len(self.games) + 1) // 2)}
+        data = {figure: getattr(self, figure) for figure in figures}
+        return data | {"a": a, "b": b, "openings": openings if given else None}
 
-    def _faults(self) -> list[str]:
-        """A line for each player that lost games by a fault."""
-        a, b = map(shown, self._names)
-        results = [game.result for game in self.games if game.fault]
-        return [
-            f"Games that {loser} lost to {winner} by choosing a full column: {count}"
-            for loser, winner, count in [(a, b, results.count(-1)), (b, a, results.count(1))]
-            if count
-        ]
+    def _forfeits(self, name: str) -> list[Game]:
+        """The games that the policy `name` lost by a fault."""
+        loss = -1 if name == self._names[0] else 1
+        return [game for game in self.games if game.fault and game.result == loss]
 
 
 class Ratings(Report):
@@ -157,12 +146,24 @@ class Ratings(Report):
     _has_unmeasured_gap: bool
 
     def __repr__(self) -> str:
-        """The table, with the highest rating first."""
-        lines = [f"  Elo    95% interval  Policy (seed {self.seed})"]
-        for name, elo in sorted(self.elo.items(), key=lambda item: -item[1]):
-            low, high = self.intervals[name]
-            lines.append(f"{round(elo):+5}  {round(low):+5} to {round(high):+5}  {shown(name)}")
-        if self._has_unmeasured_gap:
-            lines.append("Some took no point from any of the rest, so that gap may be wider.")
-        lines += next(iter(self.matches.values()))._unused_openings()
-        return "\n".join(lines + [line for m in self.matches.values() for line in m._faults()])
+        """The report of `proj2 match`."""
+        forfeits: dict[str, list[Game]] = {name: [] for name in self.elo}
+        for names, match in self.matches.items():
+            for name in names:
+                forfeits[name] += match._forfeits(name)
+        data = {
+            "seed": self.seed,
+            "ratings": [
+                _player(name, forfeits[name]) | {"elo": elo, "interval": self.intervals[name]}
+                for name, elo in self.elo.items()
+            ],
+            "has_unmeasured_gap": self._has_unmeasured_gap,
+            "pairings": [match._data() for match in self.matches.values()],
+        }
+        return _native.tournament_text(json.dumps(data))
+
+
+def _player(name: str, forfeits: list[Game]) -> dict[str, object]:
+    """What a report says of the policy `name`, which lost `forfeits` by a fault."""
+    first = {"position": forfeits[0].moves, "fault": "chose a full column"} if forfeits else None
+    return {"name": shown(name), "faults": len(forfeits), "first_fault": first}

@@ -18,9 +18,10 @@ impl Matrix {
         }
     }
 
-    /// The product with `vector`.
+    /// The product with `vector`. Its zeros are skipped, as one pairing's has only two numbers.
     pub(super) fn times(&self, vector: &[f64]) -> Vec<f64> {
-        let dot = |row: &Vec<f64>| row.iter().zip(vector).map(|(a, b)| a * b).sum();
+        let terms = Vec::from_iter(vector.iter().enumerate().filter(|(_, x)| **x != 0.0));
+        let dot = |row: &Vec<f64>| terms.iter().map(|&(index, x)| row[index] * x).sum();
         self.0.iter().map(dot).collect()
     }
 
