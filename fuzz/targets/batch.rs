@@ -19,12 +19,12 @@ fn solve(file: &str) -> String {
     let (mut output, mut complaints) = (Vec::new(), Vec::new());
     let batch = Batch::new(&SOLVER).with_weak_scores(true);
     let Ok(tally) = batch.run(file.as_bytes(), &mut output, &mut complaints) else {
-        // A packed file or a JSON document is refused whole.
+        // The input is refused whole.
         return String::new();
     };
     let [output, complaints] = [output, complaints].map(|b| String::from_utf8(b).unwrap());
     let causes = complaints.lines().count() as u64;
-    assert!(causes == tally.invalid || complaints.contains("No row is scored"));
+    assert_eq!(causes, tally.invalid);
     assert_eq!(output.lines().count() as u64, tally.solved + tally.invalid);
     assert!(!(complaints + &output).contains(|c: char| c.is_control() && c != '\n'));
     output

@@ -1,7 +1,7 @@
 //! Random positions in every convention and layout are read rightly, or not at all.
 
 use connect4_core::{Board, CellOrder, Convention, Game, Numbering, Symbol};
-use connect4_files::InputFormat;
+use connect4_files::{InputFormat, Record};
 use connect4_solver::RandomPositions;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -148,11 +148,16 @@ fn file(games: &[Game], notation: Notation, layout: Layout, random: &mut ChaCha8
     file
 }
 
-/// The board of each row of `file` that has one.
-fn boards(file: &str, format: &InputFormat) -> Vec<Option<Board>> {
-    let rows = format.rows(file.as_bytes());
-    rows.map(|row| Some(row.unwrap().position().ok()?.game.board()))
-        .collect()
+/// The board of each row of `file` that has one, or `None` if the file is refused.
+fn boards(file: &str, format: &InputFormat) -> Option<Vec<Option<Board>>> {
+    let format = format.check(file.as_bytes()).ok()?;
+    let board = |row: Result<Record, _>| Some(row.unwrap().game().ok()?.board());
+    Some(format.rows(file.as_bytes()).map(board).collect())
+}
+
+/// Whether `fields` are a legal position under the defaults.
+fn is_legal(fields: &[String]) -> bool {
+    Convention::default().read(&fields.join(",")).is_ok()
 }
 
 #[test]
@@ -162,8 +167,9 @@ fn a_source_is_read_with_its_flags_and_without_them_rightly_or_not_at_all() {
     let mut random = ChaCha8Rng::seed_from_u64(27);
     let layouts = [Alone, ThenScore, AfterId, Table, OneColumn, Json];
     for (seed, notation) in (0..).zip(Notation::all()) {
-        let games = Vec::from_iter(RandomPositions::new(seed, 1..=41).take(100));
-        let right = Vec::from_iter(games.iter().map(|game| Some(game.board())));
+        let length = *[1, 2, 3, 10, 100].choose(&mut random).unwrap();
+        let games = Vec::from_iter(RandomPositions::new(seed, 5..=41).take(length));
+        let right = Some(Vec::from_iter(games.iter().map(|game| Some(game.board()))));
         let (is_usual, is_near) = match notation {
             Notation::Moves(numbering) => (numbering == Numbering::FromOne, true),
             Notation::Cells([empty, ..], order, upside_down, sides) => {
@@ -179,15 +185,16 @@ fn a_source_is_read_with_its_flags_and_without_them_rightly_or_not_at_all() {
                 (notation, layout),
             );
             let untold = boards(&file, &InputFormat::default());
-            let is_refused = untold == vec![None; games.len()];
-            // Nearly every board with an even number of discs is legal with its sides exchanged, so
-            // in this convention alone, 100 rows may all be legal under the default too.
-            let is_untellable = matches!(notation, Notation::Cells(.., Sides::JustMoved))
-                && !untold.contains(&None);
+            let is_refused = untold.iter().flatten().all(Option::is_none);
             let needs_flags = !is_usual || layout == AfterId;
+            // Where every row is legal under the defaults too, nothing shows the true convention.
+            // That befalls a few rows by chance, and 100 only if the second symbol is to move.
+            let is_untellable = needs_flags
+                && untold.as_ref().is_some_and(|all| !all.contains(&None))
+                && (length < 100 || matches!(notation, Notation::Cells(.., Sides::JustMoved)));
             assert!(
                 untold == right || is_refused && needs_flags || is_untellable,
-                "{case:?}"
+                "{case:?}\n{file}"
             );
             if let Some(convention) = notation.convention() {
                 let column = (layout == AfterId).then(|| "2".to_owned());
@@ -196,6 +203,39 @@ fn a_source_is_read_with_its_flags_and_without_them_rightly_or_not_at_all() {
                     .with_column(column);
                 assert!(boards(&file, &told) == right, "{case:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn no_row_is_given_once_any_row_contradicts_the_reading() {
+    let mut random = ChaCha8Rng::seed_from_u64(34);
+    let games = Vec::from_iter(RandomPositions::new(34, 5..=41).take(200));
+    for notation in Notation::all() {
+        // The rows that this convention writes, by whether the defaults read them too.
+        let rows = games.iter().map(|game| notation.write(game, &mut random));
+        let (mut silent, telling): (Vec<_>, Vec<_>) = rows.partition(|fields| is_legal(fields));
+        let Some(telling) = telling.choose(&mut random) else {
+            continue;
+        };
+        silent.push(vec!["start".to_owned()]);
+        let is_moves = matches!(notation, Notation::Moves(_));
+        let long: &[usize] = if is_moves { &[1001, 70_000] } else { &[] };
+        for &length in [0, 1, 2, 9, 51].iter().chain(long) {
+            let mut rows = Vec::from_iter(silent.iter().cycle().take(length).map(|r| r.join(",")));
+            let at = *[0, length, random.random_range(0..=length)]
+                .choose(&mut random)
+                .unwrap();
+            rows.insert(at, telling.join(","));
+            let (file, format) = (rows.join("\n") + "\n", InputFormat::default());
+            assert_eq!(
+                boards(&file, &format),
+                None,
+                "{notation:?}, row {at} of {length}"
+            );
+            // A pipe may have given earlier rows, but neither this row nor a later one.
+            let piped = Vec::from_iter(format.rows(file.as_bytes()));
+            assert!(piped.len() <= at + 1 && piped.last().unwrap().is_err());
         }
     }
 }

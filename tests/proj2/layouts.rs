@@ -1,18 +1,14 @@
 //! How `proj2` decides a source's one reading, and what it says when the rows contradict it.
 
-use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
-use assert_cmd::assert::OutputAssertExt;
 use cli::solve::Batch;
 use connect4_core::{Board, CellOrder, Column};
 use connect4_files::InputFormat;
 use connect4_solver::{RandomPositions, Solver};
 use predicates::prelude::*;
-use predicates::str::{contains, is_match};
+use predicates::str::contains;
 
-use crate::support::{PROJ2, command, run, run_on, stdout};
+use crate::rules::assert_refused;
+use crate::support::{PROJ2, run, stdout};
 
 /// The cells after `moves`, in the `symbols` for empty, began and followed.
 pub(crate) fn cells<'a>(moves: &str, symbols: [&'a str; 3], order: CellOrder) -> Vec<&'a str> {
@@ -30,7 +26,7 @@ pub(crate) fn cells<'a>(moves: &str, symbols: [&'a str; 3], order: CellOrder) ->
 }
 
 /// A row of cells for each of `games`.
-fn boards(games: &[&str], symbols: [&str; 3], order: CellOrder) -> String {
+pub(crate) fn boards(games: &[&str], symbols: [&str; 3], order: CellOrder) -> String {
     (games
         .iter()
         .map(|moves| cells(moves, symbols, order).join(",") + "\n"))
@@ -49,70 +45,6 @@ pub(crate) fn names(letters: &str, last: u8) -> Vec<String> {
 fn scores(flags: &str, file: &str) -> String {
     let rows = stdout(PROJ2, &format!("solve {flags}"), file);
     Vec::from_iter(rows.lines().map(|row| row.split_once(' ').unwrap().1)).join(" ")
-}
-
-/// Checks that `file` gets no score and one message with `advice`, as a file, after `<` and in a pipe.
-fn assert_refused(file: &str, advice: &str) {
-    let name = format!("refused {:?}", std::thread::current().id());
-    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    std::fs::write(&path, file).unwrap();
-    let named = command(PROJ2, "solve").arg(&path).assert();
-    let redirected = run_on(PROJ2, "solve", File::open(&path).unwrap(), Stdio::piped());
-    for finished in [named, redirected, run(PROJ2, "solve", file)] {
-        finished
-            .append_context("file", file[..file.len().min(500)].to_owned())
-            .code(1)
-            .stdout(is_match("^(invalid\n)*$").unwrap())
-            .stderr(contains("No row is scored").count(1).and(contains(advice)));
-    }
-}
-
-#[test]
-fn the_reader_never_chooses_among_fields() {
-    let board = cells("4455", ["0", "1", "2"], CellOrder::Rows).join(",");
-    let json = format!(r#"{{"board":[{board}],"moves":[1,2]}}"#);
-    for (file, flags, right) in [
-        ("3,red,4455\n5,red,4453", "--column 3", "18 -2"),
-        ("1,red,4455\n8,red,4453", "--column 3", "18 -2"),
-        (
-            "1,red,3344\n2,red,606060",
-            "--column 3 --zero-based",
-            "18 18",
-        ),
-        ("4455,4453,1", "--column 1 or --column 2", "-2"),
-        (
-            &format!("0,{board}\n1,{board}\n2,{board}\n3,{board}"),
-            "--column 2",
-            "18 18 18 18",
-        ),
-        ("game,moves\n4455,4\n44553,5", "--column game", "18 -18"),
-        ("position,moves\n1,4455\n8,4453", "--column moves", "18 -2"),
-        (r#"{"position":3,"game":"4455"}"#, "--column game", "18"),
-        (&json, "--column board", "18"),
-        (
-            &json.replace("board", "obs").replace("[1,2]", "[0,1,2]"),
-            "--column obs",
-            "18",
-        ),
-        (
-            &format!("state,moves\n\"{board}\",123"),
-            "--column state",
-            "18",
-        ),
-    ] {
-        assert_refused(file, &format!("reads with {flags}\n"));
-        assert_eq!(scores(flags.rsplit(" or ").next().unwrap(), file), right);
-    }
-    // A row for each move: the game's number, the ply, the side and the column.
-    assert_refused("21,0,1,3\n21,1,2,4\n22,0,1,2", "only --column");
-    assert_refused("12,3\n18,2\n19,3\n20,4\n28,1", "many are in none");
-    assert_refused("sequence,position\n4455,445", "--column sequence");
-    assert_refused("1,4453.0\n2,4455.0", "could each be");
-    assert_refused(&format!("4455\n{}4403", "48\n".repeat(8)), "line 10");
-    assert_refused("4 4\n4 4 5\n4 4 5 3", "separated");
-    run(PROJ2, "analyze -", json)
-        .code(2)
-        .stderr(contains("could each be"));
 }
 
 #[test]
@@ -201,57 +133,6 @@ fn rows_that_contradict_a_default_are_refused_with_the_flag_that_reads_them() {
 }
 
 #[test]
-fn a_late_row_counts_and_a_conversation_is_told_of_it() {
-    assert_refused(&("3344\n".repeat(30_000) + "606060\n3302\n"), "line 30001");
-    let mut talk = command(PROJ2, "solve");
-    let talk = talk.stdin(Stdio::piped()).stdout(Stdio::piped());
-    let mut talk = talk.stderr(Stdio::piped()).spawn().unwrap();
-    let mut answers = BufReader::new(talk.stdout.take().unwrap()).lines();
-    for (question, answer) in [("4", "4 -1"), ("606060", "invalid"), ("3344", "invalid")] {
-        writeln!(talk.stdin.as_ref().unwrap(), "{question}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
-    }
-    let told = contains("--zero-based")
-        .count(1)
-        .and(contains("may have been misread"));
-    talk.wait_with_output()
-        .unwrap()
-        .assert()
-        .code(1)
-        .stderr(told);
-}
-
-#[test]
-fn a_typo_costs_only_its_row_and_a_flag_is_never_questioned() {
-    let uci = |games: &[&str]| boards(games, ["b", "x", "o"], CellOrder::Columns);
-    let lost_a_disc = uci(&["4455", "1234", "4466"]) + &uci(&["1727"]).replacen('x', "b", 1);
-    for (flags, file, good) in [
-        ("", "4477\n4403\n717\n44".to_owned(), 3),
-        ("", "4455\n".repeat(9) + "4405", 9),
-        ("", "4477\n".repeat(500) + "440\n450\n460", 500),
-        ("", "4455\n4453\n3,red,4455".to_owned(), 2),
-        ("", lost_a_disc, 3),
-        ("--one-based", "3344\n606060\n3302".to_owned(), 1),
-        (
-            "--first 1",
-            boards(&["1234", "44553"], ["0", "2", "1"], CellOrder::Rows),
-            1,
-        ),
-    ] {
-        let bad = file.lines().count() - good;
-        run(PROJ2, &format!("solve {flags}"), &*file)
-            .append_context("file", file)
-            .code(1)
-            .stdout(
-                contains("invalid")
-                    .count(bad)
-                    .and(contains("\n").count(good + bad)),
-            )
-            .stderr(contains("--").not());
-    }
-}
-
-#[test]
 fn a_mover_that_the_row_states_is_used() {
     let row = |moves, symbols| cells(moves, symbols, CellOrder::Rows).join(",");
     let (one, two) = (["0", "1", "2"], ["0", "2", "1"]);
@@ -281,12 +162,12 @@ fn a_mover_that_the_row_states_is_used() {
     );
     // OpenSpiel counts its players from 0.
     let counted = format!("{header},current_player\n{},0\n{},1", rows[0].0, rows[2].0);
-    assert_refused(&counted, "reads with --first 1");
-    assert_refused(
-        &format!("{header},mark\n{},1", rows[2].0),
-        "\"mark\" is \"1\"",
-    );
+    assert_refused(&counted, "as in --first 1");
+    assert_refused(&format!("{header},mark\n{},1", rows[2].0), "mark is \"1\"");
     assert_eq!(scores("--first 1", &counted), "-2 -18");
+    // Kaggle also shows the board to the agent that is waiting.
+    let waiting = format!(r#"{{"board":[{}],"mark":2,"step":4}}"#, rows[0].0);
+    assert_eq!(scores("", &waiting), "-2");
 }
 
 #[test]
@@ -295,7 +176,7 @@ fn grade_and_openings_share_the_rule() {
         run(PROJ2, command, "3344\n606060")
             .code(1)
             .stdout(contains("Good").or(contains("won")).not())
-            .stderr(contains("reads with --zero-based"));
+            .stderr(contains("give --zero-based"));
     }
 }
 
@@ -347,10 +228,8 @@ fn the_fast_path_gives_what_the_general_one_does() {
     let solver = Solver::new();
     let answer = |line: &str| {
         let (mut rows, mut said) = (Vec::new(), Vec::new());
-        Batch::new(&solver)
-            .run(line.as_bytes(), &mut rows, &mut said)
-            .unwrap();
-        (rows, said)
+        let tally = Batch::new(&solver).run(line.as_bytes(), &mut rows, &mut said);
+        (rows, said, tally.ok())
     };
     for game in RandomPositions::new(5, 1..=8).take(60) {
         for last in (Column::ALL.map(|column| column.to_string()).into_iter())
@@ -361,7 +240,8 @@ fn the_fast_path_gives_what_the_general_one_does() {
             ] {
                 // A space before the moves keeps a line off the fast path.
                 let line = format!("{game}{last}{rest}");
-                assert_eq!(answer(&line), answer(&format!(" {line}")), "{line}");
+                let [fast, slow] = ["", " "].map(|space| answer(&format!("44\n{space}{line}")));
+                assert_eq!(fast, slow, "{line}");
             }
         }
     }

@@ -16,6 +16,7 @@ mod plans;
 mod practice;
 mod progress;
 mod review;
+mod rules;
 mod solve;
 mod streams;
 #[path = "../support/mod.rs"]

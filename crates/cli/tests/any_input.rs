@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn a_batch_has_a_row_for_each_line_with_content(
-        tails in prop::collection::vec(r#"[0-8]{0,4}([ \t,;#][ -/:-~]{0,5})?|[\x00\x1b"x/é]"#, 0..30),
+        tails in prop::collection::vec(r#"[0-8]{0,4}([\t,;#][ -/:-~]{0,5}| -?[0-9]| win| #[ -~]{0,5})?|[\x00\x1b"x/é]"#, 0..30),
         threads in 1..4usize,
     ) {
         let input: String = tails.iter().map(|tail| format!("{LATE}{tail}\n# note\n\n")).collect();

@@ -48,13 +48,21 @@ impl CellColumns {
         self.named.iter().copied().min().unwrap_or_default()
     }
 
-    /// Their indices, and `convention` with the order that their names show if it has none.
-    pub(crate) fn under(&self, convention: Convention) -> (&[usize], Convention) {
-        match (convention.cell_order(), self.order) {
+    /// The indices of the 42 cells that start at `index`, if there are such, and `convention` with
+    /// the order that their names show if it has none.
+    pub(crate) fn from(
+        &self,
+        index: usize,
+        convention: Convention,
+    ) -> Option<(impl Iterator<Item = usize>, Convention)> {
+        let (cells, convention) = match (convention.cell_order(), self.order) {
             (Some(_), _) => (&self.listed, convention),
             (None, Some(order)) => (&self.named, convention.with_cell_order(order)),
             (None, None) => (&self.named, convention),
-        }
+        };
+        let cells = (cells.iter().copied().filter(move |&cell| cell >= index)).take(Board::CELLS);
+        let is_whole = cells.clone().count() == Board::CELLS && cells.clone().any(|c| c == index);
+        is_whole.then_some((cells, convention))
     }
 }
 

@@ -2,21 +2,15 @@
 
 use std::io::{Cursor, SeekFrom};
 
-use connect4_core::Board;
+use connect4_core::{Board, ReadError};
 use csv::{ReaderBuilder, StringRecord, Terminator};
 
-/// What may stand between fields. Of several in a line, the earliest here is least likely text.
+/// What may stand between fields. If a line has several, the earliest in this list is taken.
 const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ' '];
-
-/// No score is larger than a side's number of discs.
-pub(crate) const MAX_SCORE: u8 = (Board::CELLS / 2) as u8;
-
 /// The marks that editors and spreadsheets put around a field.
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-
-/// The spreadsheets' error values that do not end in `!` or `?`: mostly `#N/A` in some language.
-const PLAIN_ERROR_VALUES: &str =
-    "N/A N/B N/D NV I/T Н/Д Δ/Υ YOK HIÁNYZIK NENÍ_K_DISPOZICI GETTING_DATA";
+/// What ends a row for the CSV reader. No row that is read has it inside.
+const END: char = '\r';
 
 /// The delimiter of `line`, by what it has outside quotes.
 pub(crate) fn delimiter_of(line: &str) -> char {
@@ -25,7 +19,7 @@ pub(crate) fn delimiter_of(line: &str) -> char {
 }
 
 /// The fields of one row.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Fields(StringRecord);
 
 impl Fields {
@@ -38,7 +32,7 @@ impl Fields {
     pub(crate) fn get(&self, index: usize) -> &str {
         let field = self.0.get(index).unwrap_or_default();
         match field.as_bytes() {
-            // Most fields are a board's cells.
+            // Most fields are a board's cells, which need no trimming.
             [b'0'..=b'9' | b'a'..=b'z'] => field,
             _ => field.trim().trim_matches(QUOTES).trim(),
         }
@@ -62,19 +56,12 @@ impl<T: AsRef<str>> FromIterator<T> for Fields {
     }
 }
 
-/// What ends a row for the CSV reader. No row that is read has it inside.
-const END: char = '\r';
-
 /// A CSV reader for each delimiter. Each is handed one row at a time, as it would otherwise wait
 /// for more input, and read on past a stray quote.
+#[derive(Default)]
 pub(crate) struct Splitter([Option<csv::Reader<Cursor<String>>>; DELIMITERS.len()]);
 
 impl Splitter {
-    /// A splitter that has built no reader yet.
-    pub(crate) fn new() -> Self {
-        Self(Default::default())
-    }
-
     /// The fields of `row`.
     pub(crate) fn split(&mut self, row: &str, delimiter: char) -> Fields {
         let index = DELIMITERS.iter().position(|&known| known == delimiter);
@@ -86,32 +73,25 @@ impl Splitter {
         });
         let text = reader.get_mut().get_mut();
         text.clear();
-        match row.contains('"') {
+        if row.contains('"') {
             // People put a space before a field's quote, which CSV would then take for text.
-            true => {
-                text.push_str(&row.replace(&format!("{delimiter} \""), &format!("{delimiter}\"")))
-            }
-            false => text.push_str(row),
+            text.push_str(&row.replace(&format!("{delimiter} \""), &format!("{delimiter}\"")));
+        } else {
+            text.push_str(row);
         }
         text.push(END);
         let mut record = StringRecord::with_capacity(row.len() + 2, row.len() / 2 + 2);
         // Neither can fail on text in memory.
         let _ = reader.seek_raw(SeekFrom::Start(0), csv::Position::new());
         let _ = reader.read_record(&mut record);
-        match delimiter {
-            ' ' => words(&record),
-            _ => Fields(record),
+        if delimiter != ' ' {
+            return Fields(record);
         }
+        // A run of spaces counts as one, and the spaces in `d1 d2 e1` end no field.
+        let words = Vec::from_iter(record.iter().filter(|word| !word.is_empty()));
+        let groups = words.chunk_by(|a, b| is_cell_name(a) && is_cell_name(b));
+        groups.map(|group| group.join(" ")).collect()
     }
-}
-
-/// The fields of a `record` that was cut at spaces. A run of spaces is one, and those between the
-/// books' cells, as in `d1 d2`, end no field.
-fn words(record: &StringRecord) -> Fields {
-    let is_cell = |w: &str| matches!(w.as_bytes(), [b'a'..=b'g' | b'A'..=b'G', b'1'..=b'6', ..]);
-    let words = Vec::from_iter(record.iter().filter(|word| !word.is_empty()));
-    let groups = words.chunk_by(|a, b| is_cell(a) && is_cell(b));
-    groups.map(|group| group.join(" ")).collect()
 }
 
 /// Whether `c` stands around or between fields.
@@ -124,52 +104,65 @@ pub(crate) fn is_blank(line: &str) -> bool {
     line.chars().all(is_framing)
 }
 
-/// Whether a `line` without a header is a comment: it starts with `#`, but neither with an error
-/// value nor with a row's number, as `#7,4453` does.
+/// Whether `line` is a comment. It is not if its `#` starts a value: a row's number, as in
+/// `#7,4453`, or a formula that failed, as in `#REF!`. Those rows must not vanish.
 pub(crate) fn is_comment(line: &str) -> bool {
-    let line = line.trim_start_matches(is_framing);
-    let Some(text) = line.strip_prefix('#') else {
+    let Some(text) = line.trim_start_matches(is_framing).strip_prefix('#') else {
         return false;
     };
-    let first = line.split(is_framing).next().unwrap_or(line);
-    let mut words = text.split(is_framing).filter(|word| !word.is_empty());
-    let is_numbered = words.next().is_some_and(|word| word.parse::<u32>().is_ok());
-    let is_row = match (is_numbered, delimiter_of(line)) {
-        (true, ' ') => false,
-        (true, _) => !are_scores(words),
-        (false, delimiter) => is_error_value(first) && (delimiter != ' ' || are_scores(words)),
+    let mut fields = text.split(['\t', ';', ',', '"']).filter(|f| !f.is_empty());
+    let first = fields.next().unwrap_or_default();
+    let has_failed = first == "N/A" || first.ends_with(['!', '?']) && !first.contains(' ');
+    !(has_failed || is_digits(first) && !are_scores(fields))
+}
+
+/// `line` without a note at its end. A `#` that starts a field or is inside a link starts no note.
+pub(crate) fn without_note(line: &str) -> &str {
+    let starts_note = |&(at, _): &(usize, _)| {
+        line[..at].ends_with(|c: char| c == ' ' || c.is_ascii_digit())
+            && line[..at].matches('"').count().is_multiple_of(2)
     };
-    !is_row
+    (line.match_indices('#').find(starts_note)).map_or(line, |(at, _)| &line[..at])
 }
 
-/// Whether `field` is what a spreadsheet writes for a failed formula, in any language.
-pub(crate) fn is_error_value(field: &str) -> bool {
-    field.strip_prefix('#').is_some_and(|name| {
-        let is_capitals = name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
-        is_capitals && name.ends_with(['!', '?'])
-            || PLAIN_ERROR_VALUES.split(' ').any(|v| v == name)
-    })
+/// Whether `field` has digits and nothing else.
+pub(crate) fn is_digits(field: &str) -> bool {
+    !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether `field` is what a program writes for a missing value.
-pub(crate) fn is_missing(field: &str) -> bool {
-    (["na", "n/a", "nan", "null", "none"].iter()).any(|word| field.eq_ignore_ascii_case(word))
+/// Whether `field` is the contents of a cell, such as `x` or `0`.
+pub(crate) fn is_cell(field: &str) -> bool {
+    Board::from_cells([field]) == Err(ReadError::CellCount(1))
+}
+
+/// Whether `field` starts like `d1`.
+pub(crate) fn is_cell_name(field: &str) -> bool {
+    matches!(
+        field.as_bytes(),
+        [b'a'..=b'g' | b'A'..=b'G', b'0'..=b'9', ..]
+    )
+}
+
+/// Whether `field` has letters, and is neither a number nor a game's result.
+pub(crate) fn is_word(field: &str) -> bool {
+    field.contains(char::is_alphabetic) && !is_result(field) && field.parse::<f64>().is_err()
+}
+
+/// Whether `field` is `win`, `draw` or `loss`.
+fn is_result(field: &str) -> bool {
+    (["win", "draw", "loss"].iter()).any(|result| field.eq_ignore_ascii_case(result))
+}
+
+/// Whether `field` could be a score. Kaggle's scorers give a full column -99, and Pons's -1000.
+pub(crate) fn is_score(field: &str) -> bool {
+    let most = (Board::CELLS / 2) as f64;
+    (field.parse()).is_ok_and(|score: f64| score.abs() <= most || [-99.0, -1000.0].contains(&score))
 }
 
 /// Whether `fields` are no more than a position's result and its scores: its own, its seven
-/// columns' or both. Kaggle's scorers give a full column -99, and Pons's solver -1000.
+/// columns' or both.
 pub(crate) fn are_scores<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let is_result = |f: &str| {
-        ["", "win", "draw", "loss"]
-            .iter()
-            .any(|r| f.eq_ignore_ascii_case(r))
-    };
-    let is_score = |f: &str| {
-        f.parse().is_ok_and(|score: f64| {
-            score.abs() <= MAX_SCORE.into() || [-99.0, -1000.0].contains(&score)
-        })
-    };
-    let mut scores = fields.filter(|field| !is_result(field) && !field.starts_with('#'));
+    let mut scores = fields.filter(|field| !field.is_empty() && !is_result(field));
     let count = scores.try_fold(0, |count, field| is_score(field).then_some(count + 1));
     matches!(count, Some(0 | 1 | 7 | 8))
 }

@@ -1,24 +1,17 @@
-//! What the user says of a file.
+//! What the user says of a file, and the reading of a text that is one position.
 
-use connect4_core::Convention;
+use anstream::adapter::strip_str;
+use connect4_core::{Convention, Game};
+
+use crate::cause::{Cause, PositionError};
+use crate::{advice, fields, json};
 
 /// How to find the positions in a file. What is set here is never questioned.
-///
-/// ```
-/// use connect4_core::{Convention, Numbering};
-/// use connect4_files::InputFormat;
-///
-/// let from_zero = Convention::default().with_numbering(Numbering::FromZero);
-/// let format = InputFormat::default().with_convention(from_zero);
-/// assert_eq!(format.read("3342")?.to_string(), "4453");
-/// # Ok::<(), connect4_files::PositionError>(())
-/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct InputFormat {
     pub(crate) column: Option<String>,
-    /// How the positions are written.
-    pub convention: Convention,
-    /// Whether all the rows have been weighed, so that the first few need not be.
+    pub(crate) convention: Convention,
+    /// Whether the columns have been judged over all rows, so that the first few need not be.
     pub(crate) is_checked: bool,
 }
 
@@ -34,6 +27,39 @@ impl InputFormat {
     #[must_use]
     pub fn with_convention(self, convention: Convention) -> Self {
         Self { convention, ..self }
+    }
+
+    /// How positions are written.
+    pub fn convention(&self) -> Convention {
+        self.convention
+    }
+
+    /// Reads a `text` that is one position: whatever [`Game::read`] takes, coloured or not, a JSON
+    /// object with `board` or `moves`, or a Kaggle replay.
+    ///
+    /// ```
+    /// let game = connect4_files::InputFormat::default().read(r#"{"moves": "4453"}"#)?;
+    /// assert_eq!(game.to_string(), "4453");
+    /// # Ok::<(), connect4_files::PositionError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text holds no position.
+    pub fn read(&self, text: &str) -> Result<Game, PositionError> {
+        // Only a drawn board has colours. In moves, an escape code is a fault.
+        let uncoloured = text.contains('|').then(|| strip_str(text).to_string());
+        let text = uncoloured.as_deref().unwrap_or(text);
+        let is_kept = |line: &&str| !fields::is_blank(line) && !fields::is_comment(line);
+        let kept = Vec::from_iter(text.lines().filter(is_kept)).join("\n");
+        let game = match if kept.is_empty() { text } else { &kept } {
+            text if json::is_json(text) => json::record(text).and_then(|r| Ok(r.read(self)?.1)),
+            text => self.convention.read(text).map_err(Cause::from),
+        };
+        game.map_err(|cause| {
+            let cure = cause.cure().filter(|cure| self.convention.allows(cure));
+            let flags = cure.map(advice::typed);
+            PositionError { cause, flags }
+        })
     }
 }
 

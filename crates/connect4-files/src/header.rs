@@ -1,10 +1,11 @@
 //! What the names of a table's columns, or of an object's keys, say of the position.
 
-use connect4_core::{Board, Convention, Game, Numbering};
+use connect4_core::Convention;
+use game_text::harmless;
 
-use super::cell_columns::CellColumns;
-use super::fields::{Fields, is_missing};
-use super::format::index_of;
+use crate::cell_columns::CellColumns;
+use crate::fields::Fields;
+use crate::format::index_of;
 
 /// The names of a position's field. Those of the second list count only where the first has none.
 /// `game` and `move` are left out, as they mostly hold a number.
@@ -13,12 +14,10 @@ const POSITION: [&str; 2] = [
      position positions pos",
     "sequence seq state history opening gamestate",
 ];
-
 /// The names of the field that says who is to move.
 const MOVER: &str = "mark tomove currentplayer";
-
 /// The fields that tell another game from Connect 4, with their values in this one.
-pub(crate) const SIZES: [(&str, usize); 3] = [("rows", 6), ("columns", 7), ("inarow", 4)];
+pub(crate) const SIZES: [(&str, u8); 3] = [("rows", 6), ("columns", 7), ("inarow", 4)];
 
 /// The names of some fields, and which of them have a meaning.
 #[derive(Debug)]
@@ -27,10 +26,8 @@ pub(crate) struct Header {
     /// What stands between the fields, or `None` for an object's keys.
     pub(crate) delimiter: Option<char>,
     pub(crate) cells: Option<CellColumns>,
-    /// The fields that are named as a position is, and the first of the `cells`.
+    /// The first of the `cells`, and the fields that are named as a position is.
     pub(crate) positions: Vec<usize>,
-    /// Those with a name of the second list.
-    pub(crate) lesser: Vec<usize>,
     pub(crate) mover: Option<usize>,
     /// The field of each of [`SIZES`].
     pub(crate) sizes: [Option<usize>; 3],
@@ -39,12 +36,9 @@ pub(crate) struct Header {
 impl Header {
     /// The header with these `names`.
     pub(crate) fn new(names: Fields, delimiter: Option<char>) -> Self {
-        let list = Vec::from_iter(names.from(0));
-        let cells = delimiter.and_then(|_| CellColumns::among(&list));
-        let plain = Vec::from_iter(
-            list.iter()
-                .map(|name| name.to_lowercase().replace([' ', '_', '-', '.'], "")),
-        );
+        let cells = delimiter.and_then(|_| CellColumns::among(&Vec::from_iter(names.from(0))));
+        let plain = |name: &str| name.to_lowercase().replace([' ', '_', '-', '.'], "");
+        let plain = Vec::from_iter(names.from(0).map(plain));
         let named = |known: &str| {
             let is_known = |&index: &usize| known.split(' ').any(|name| name == plain[index]);
             Vec::from_iter((0..plain.len()).filter(is_known))
@@ -53,7 +47,6 @@ impl Header {
         let first_cell = cells.as_ref().map(CellColumns::start);
         Self {
             positions: (first_cell.into_iter().chain(positions.unwrap_or_default())).collect(),
-            lesser: named(POSITION[1]),
             mover: named(MOVER).first().copied(),
             sizes: SIZES.map(|(name, _)| named(name).first().copied()),
             names,
@@ -64,16 +57,19 @@ impl Header {
 
     /// The header that a line of `fields` is, if it has no position and names the position's
     /// column. A `column` that is asked for by its number may have any name.
-    pub(crate) fn of_line(fields: &Fields, delimiter: char, column: Option<&str>) -> Option<Self> {
-        let header = Self::new(fields.clone(), Some(delimiter));
+    pub(crate) fn of_line(fields: Fields, delimiter: char, column: Option<&str>) -> Option<Self> {
+        // Under a single name, the spaces and commas of a row are its position's own.
+        let delimiter = if fields.len() == 1 { '\t' } else { delimiter };
+        let header = Self::new(fields, Some(delimiter));
+        let names = &header.names;
         // A name may look like a short game, as `1` and `c1` do.
         let starts_with_cell = (header.cells.as_ref()).is_some_and(|cells| cells.start() == 0);
         let is_long_game = |f: &str| f.len() > 3 && !f.eq_ignore_ascii_case("start") && is_game(f);
-        if is_data(fields.get(0)) && !starts_with_cell || fields.from(0).any(is_long_game) {
+        if is_data(names.get(0)) && !starts_with_cell || names.from(0).any(is_long_game) {
             return None;
         }
         // pandas calls unnamed columns and their index `,0,1,2`.
-        let counts_up = (fields.from(1).zip(0..)).all(|(name, n)| name.parse() == Ok(n));
+        let counts_up = (names.from(1).zip(0..)).all(|(name, n)| name.parse() == Ok(n));
         let is_header = match column.map(|column| (column, index_of(column))) {
             // Words with spaces between them are a title, unless they start with the column's name.
             None if delimiter == ' ' => header.cells.is_some() || header.positions.contains(&0),
@@ -81,8 +77,8 @@ impl Header {
             Some((name, None)) => header.find(name).is_some(),
             Some((_, Some(index))) => {
                 !header.positions.is_empty()
-                    || fields.get(0).is_empty() && counts_up
-                    || is_name(fields.get(index)) && !fields.from(0).any(is_data)
+                    || names.get(0).is_empty() && counts_up
+                    || is_name(names.get(index)) && !names.from(0).any(is_data)
             }
         };
         is_header.then_some(header)
@@ -95,34 +91,26 @@ impl Header {
         self.delimiter.and(index_of(column)).or_else(by_name)
     }
 
-    /// Whether this may be no more than a label or a title, as `moves score` and `Positions,,` are.
-    pub(crate) fn is_label(&self) -> bool {
+    /// What `--column` takes for the field at `index`.
+    pub(crate) fn column(&self, index: usize) -> String {
+        let name = self.names.get(index);
+        let is_word = !name.is_empty() && name.chars().all(|c| c.is_alphabetic() || c == '_');
+        match self.delimiter.is_none() || is_word && self.find(name) == Some(index) {
+            true => os_display::Quotable::maybe_quote(&*harmless(name)).to_string(),
+            false => (index + 1).to_string(),
+        }
+    }
+
+    /// Whether this could also be a title, as `Moves to learn` and `Positions,,` could.
+    pub(crate) fn may_be_title(&self) -> bool {
         let is_spaced = self.delimiter == Some(' ') && self.cells.is_none();
         is_spaced || self.names.from(1).all(str::is_empty)
     }
-
-    /// Whether the field at `index` is one of a board's cells.
-    pub(crate) fn is_cell(&self, index: usize) -> bool {
-        (self.cells.as_ref())
-            .is_some_and(|cells| cells.under(Convention::default()).0.contains(&index))
-    }
-
-    /// The fields of the board that starts at `index`, if one does, and their `convention`.
-    pub(crate) fn board_at(
-        &self,
-        index: usize,
-        convention: Convention,
-    ) -> Option<(impl Iterator<Item = usize>, Convention)> {
-        let (cells, convention) = self.cells.as_ref()?.under(convention);
-        let cells = (cells.iter().copied().filter(move |&cell| cell >= index)).take(Board::CELLS);
-        let is_whole = cells.clone().count() == Board::CELLS && cells.clone().any(|c| c == index);
-        is_whole.then_some((cells, convention))
-    }
 }
 
-/// Whether `text` is a position.
-fn is_game(text: &str) -> bool {
-    !text.is_empty() && Game::read(text, Numbering::FromOne).is_ok()
+/// Whether `field` is a position.
+fn is_game(field: &str) -> bool {
+    !field.is_empty() && Convention::default().read(field).is_ok()
 }
 
 /// Whether `field` is a number, the start of a list of them, or a position.
@@ -130,7 +118,7 @@ fn is_data(field: &str) -> bool {
     (field.trim_start_matches('[')).starts_with(|c: char| c.is_ascii_digit()) || is_game(field)
 }
 
-/// Whether `field` can name a column.
+/// Whether `field` can name a column. A link, `N/A` and `NaN` are values.
 pub(crate) fn is_name(field: &str) -> bool {
-    !is_missing(field) && field.starts_with(char::is_alphabetic) && !field.contains('/')
+    field.starts_with(char::is_alphabetic) && !field.contains('/') && field.parse::<f64>().is_err()
 }

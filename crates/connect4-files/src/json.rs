@@ -1,16 +1,16 @@
 //! A JSON object as a row: its keys are the header.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::rc::Rc;
 
-use connect4_core::{Board, Convention, Game};
+use connect4_core::{Convention, Game};
 use game_text::harmless;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::error::Cause;
-use super::header::{Header, SIZES};
-use super::row::Row;
+use crate::cause::Cause;
+use crate::header::{Header, SIZES};
+use crate::raw_record::RawRecord;
 
 /// An object's values, which as raw text keep every digit of moves that are written as a number.
 type Object<'a> = BTreeMap<String, &'a RawValue>;
@@ -22,44 +22,44 @@ pub(crate) fn is_json(text: &str) -> bool {
     first.is_some_and(|first| !first.starts_with(|c: char| c.is_ascii_hexdigit()))
 }
 
-/// The row of the object `text`.
-pub(crate) fn row(text: &str) -> Result<Row, Cause> {
+/// The keys and values of the object `text`.
+pub(crate) fn record(text: &str) -> Result<RawRecord, Cause> {
     // Python writes these for numbers that JSON lacks. No position has them in it.
-    let text = ["NaN", "-Infinity", "Infinity"]
-        .iter()
-        .fold(text.to_owned(), |text, word| text.replace(word, "null"));
-    let mut object: Object<'_> = parse(&text)?;
-    let steps = (object.get("steps")).and_then(|steps| parse::<Vec<Vec<Agent>>>(steps.get()).ok());
-    if let Some(sizes) = object
-        .get("configuration")
-        .and_then(|c| parse::<Object<'_>>(c.get()).ok())
-    {
-        object.extend(
-            sizes
-                .into_iter()
-                .filter(|(key, _)| SIZES.iter().any(|(name, _)| key == name)),
-        );
+    let numbers = ["NaN", "-Infinity", "Infinity"].iter();
+    let text = numbers.fold(text.to_owned(), |text, word| text.replace(word, "null"));
+    let mut object: Object<'_> = serde_json::from_str(&text).map_err(|error| {
+        Cause::Malformed(format!(
+            "JSON is read as one object a line (for an array, try jq -c .[]), and this is none: {}",
+            harmless(&error.to_string())
+        ))
+    })?;
+    let mut sizes: Object<'_> = parse(&object, "configuration").unwrap_or_default();
+    sizes.retain(|key, _| SIZES.iter().any(|(name, _)| key == name));
+    let steps: Vec<Vec<Agent>> = parse(&object, "steps").unwrap_or_default();
+    // In Kaggle's own observations 1 always began, and `mark` may be the agent that is waiting.
+    if object.contains_key("step") || object.contains_key("remainingOverageTime") {
+        object.remove("mark");
     }
-    let filled = object.iter().filter(|(_, value)| value.get() != "null");
-    let mut pairs = Vec::from_iter(filled.map(|(key, value)| (key.as_str(), field(value.get()))));
-    let row = |pairs: &[(&str, String)]| {
-        let header = Header::new(pairs.iter().map(|(key, _)| key).collect(), None);
-        Row::under(
-            Arc::new(header),
-            pairs.iter().map(|(_, value)| value).collect(),
-        )
+    object.extend(sizes);
+    object.retain(|_, value| value.get() != "null");
+    let header = Rc::new(Header::new(object.keys().collect(), None));
+    let record = RawRecord {
+        fields: object.values().map(|value| field(value.get())).collect(),
+        header: Some(Rc::clone(&header)),
     };
-    if let Some(steps) = steps.filter(|steps| !steps.is_empty()) {
-        row(&pairs).check_sizes(None)?;
-        // As a link, the moves count from 1 whatever the flags say.
-        pairs = vec![("moves", format!("?pos={}", replay(&steps)?))];
+    if steps.is_empty() {
+        return Ok(record);
     }
-    Ok(row(&pairs))
+    record.check_sizes(&header, None)?;
+    // As a link, the moves count from 1 whatever the flags say.
+    let fields = [format!("?pos={}", replay(&steps)?)].into_iter().collect();
+    let header = Some(Rc::new(Header::new(["moves"].iter().collect(), None)));
+    Ok(RawRecord { fields, header })
 }
 
-/// The value in `text`.
-fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Cause> {
-    serde_json::from_str(text).map_err(|error| Cause::Json(harmless(&error.to_string())))
+/// The value of `key`, if `object` has it and it is a `T`.
+fn parse<'a, T: Deserialize<'a>>(object: &Object<'a>, key: &str) -> Option<T> {
+    serde_json::from_str(object.get(key)?.get()).ok()
 }
 
 /// A JSON `value`, as a table would have it.
@@ -89,17 +89,15 @@ struct Observation {
 fn replay(steps: &[Vec<Agent>]) -> Result<Game, Cause> {
     let mut game = Game::new();
     for (step, agents) in steps.iter().enumerate() {
-        let cells = agents
-            .iter()
-            .find_map(|agent| agent.observation.board.as_ref());
-        let cells = cells
-            .ok_or(Cause::NoKey("board".to_owned()))?
-            .iter()
-            .copied();
-        let board: Board = Convention::default().read_numbers(cells)?;
+        let cells = (agents.iter()).find_map(|agent| agent.observation.board.clone());
+        let board = Convention::default().read_numbers(cells.unwrap_or_default());
+        // No flag applies to a replay, so its faults have no cure.
+        let board = board.map_err(|fault| fault.cause)?;
         if board != game.board() {
             let played = game.board().children().find(|&(_, child)| child == board);
-            (played.and_then(|(column, _)| game.play(column).ok())).ok_or(Cause::Replay(step))?;
+            (played.and_then(|(column, _)| game.play(column).ok())).ok_or(Cause::Malformed(
+                format!("step {step} of the replay does not follow from the one before"),
+            ))?;
         }
     }
     Ok(game)

@@ -1,25 +1,24 @@
-//! What each line of an input is: its header, a comment, or a row of some fields.
+//! What each line of an input is: a comment, a title, its header or a row.
 
-use std::sync::Arc;
+use std::iter;
+use std::rc::Rc;
 
-use connect4_core::{Board, Game, Numbering, ReadError};
+use connect4_core::{Board, ReadError};
 
-use super::error::Cause;
-use super::fields::{Fields, MAX_SCORE, Splitter, delimiter_of, is_blank, is_comment};
-use super::format::{InputFormat, index_of};
-use super::header::{Header, is_name};
-use super::json;
-use super::row::{Reading, Row};
+use crate::cause::Cause;
+use crate::fields::{self, Fields, Splitter, delimiter_of, is_cell_name, is_digits, is_word};
+use crate::format::{InputFormat, index_of};
+use crate::header::{Header, is_name};
+use crate::json;
+use crate::raw_record::RawRecord;
 
-/// The flags and the header of an input.
+/// How the lines of an input are cut into fields.
 pub(crate) struct Layout<'a> {
     format: &'a InputFormat,
     splitter: Splitter,
-    header: Option<Arc<Header>>,
-    /// The line of a second header with other columns, after which no row can be trusted.
-    other_table: Option<u64>,
-    /// Whether any row has had a position, after which no header can come.
-    pub(crate) has_rows: bool,
+    header: Option<Rc<Header>>,
+    /// Whether the header starts with a quote, as R's does.
+    is_quoted: bool,
 }
 
 impl<'a> Layout<'a> {
@@ -27,45 +26,125 @@ impl<'a> Layout<'a> {
     pub(crate) fn new(format: &'a InputFormat) -> Self {
         Self {
             format,
-            splitter: Splitter::new(),
+            splitter: Splitter::default(),
             header: None,
-            other_table: None,
-            has_rows: false,
+            is_quoted: false,
         }
     }
 
-    /// The position of `row`, by the flags that were given.
-    pub(crate) fn read(&self, row: &Row) -> Reading {
-        let reading = row.read(self.format.column.as_deref(), self.format.convention);
-        let is_title = |first: &str| {
-            let letters = first.chars().take_while(|c| c.is_alphabetic()).count();
-            (2..Board::CELLS / 2).contains(&letters)
-                && first.len() != Board::CELLS
-                && !first.contains(['=', '/'])
+    /// Whether no header has been taken.
+    pub(crate) fn has_no_header(&self) -> bool {
+        self.header.is_none()
+    }
+
+    /// Whether the position is a row's first field, as neither a header nor a flag says otherwise.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.header.is_none() && self.format.column.is_none()
+    }
+
+    /// Whether `text` is blank or a comment. Under a header, a `#` is a value like any other.
+    pub(crate) fn is_skipped(&mut self, text: &str) -> bool {
+        if self.header.is_some() {
+            // This is how CSV writes a row whose one field is empty.
+            return fields::is_blank(text) && text != "\"\"";
+        }
+        let is_excels_hint = text.len() == 5 && text.starts_with("sep=");
+        let is_comment = fields::is_comment(text) && !text.contains('\r');
+        fields::is_blank(text)
+            || is_excels_hint
+            || is_comment && (self.is_plain() || !self.holds_position(text))
+    }
+
+    /// Takes `text`, which is above the first row, as the header if it is one.
+    pub(crate) fn takes_header(&mut self, text: &str) -> bool {
+        let Some(new) = self.header_of(text) else {
+            return false;
         };
-        match reading {
-            Err(Cause::Position(_))
-                if !self.has_rows && self.header.is_none() && is_title(row.fields.get(0)) =>
-            {
-                Err(Cause::Title)
-            }
-            reading => reading,
+        let is_taken = (self.header.as_ref()).is_none_or(|old| old.may_be_title());
+        if is_taken {
+            (self.header, self.is_quoted) = (Some(Rc::new(new)), text.starts_with('"'));
+        }
+        is_taken
+    }
+
+    /// Fits the header to `text`, which is the first row under it.
+    pub(crate) fn fit_header(&mut self, text: &str) {
+        let Some(header) = self.header.clone() else {
+            return;
+        };
+        let delimiter = delimiter_of(text);
+        let has_extra_field = self.splitter.split(text, delimiter).len() == header.names.len() + 1;
+        if self.is_quoted && text.starts_with('"') && has_extra_field {
+            // R starts each row with its name, and gives that column no name in the header.
+            let names = iter::once("").chain(header.names.from(0)).collect();
+            self.header = Some(Rc::new(Header::new(names, Some(delimiter))));
+        } else if header.delimiter == Some(' ') && header.may_be_title() && delimiter != ' ' {
+            self.header = None;
         }
     }
 
-    /// The digits of a plain line that has no more than those and a score, if they count from 1. A
-    /// [`Row`] would find the same, but most lines are such, and it takes as long as an easy search.
-    pub(crate) fn usual_moves<'t>(&self, text: &'t str) -> Option<&'t str> {
-        let is_plain = self.header.is_none() && self.format.column.is_none();
-        let counts_from_1 = self.format.convention.numbering() == Numbering::FromOne;
-        let (moves, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-        let is_usual = match rest.strip_prefix([' ', ',', '\t']) {
-            Some(score) => score
-                .parse()
-                .is_ok_and(|score: i8| score.unsigned_abs() <= MAX_SCORE),
-            None => rest.is_empty(),
+    /// Whether `text`, which has no position, is a header under which rows would read differently.
+    pub(crate) fn is_other_header(&mut self, text: &str) -> bool {
+        let Some(new) = self.header_of(text) else {
+            return false;
         };
-        (is_plain && counts_from_1 && is_usual && !moves.is_empty()).then_some(moves)
+        let Some(old) = &self.header else {
+            return self.is_plain() && (new.positions != [0] || new.mover.is_some());
+        };
+        let asked = (self.format.column.as_ref()).and_then(|column| old.find(column));
+        let index = asked.or(old.positions.first().copied()).unwrap_or_default();
+        // A row may have a faulty position, and a name such as `opening` among its other values.
+        let is_header = new.cells.is_some() || is_name(new.names.get(index));
+        let names = |header: &Header| Vec::from_iter(header.names.from(0).map(str::to_lowercase));
+        is_header && names(&new) != names(old)
+    }
+
+    /// The header that `text` can be.
+    fn header_of(&mut self, text: &str) -> Option<Header> {
+        // NumPy saves its header as a comment. One that names the mover must not be passed over.
+        if let Some(names) = text
+            .strip_prefix("# ")
+            .filter(|text| !text.starts_with('#'))
+            && let Some(header) = self.header_of(names)
+            && header.mover.is_some()
+            && !header.may_be_title()
+        {
+            return Some(header);
+        }
+        let delimiter = delimiter_of(text);
+        let names = self.splitter.split(text, delimiter);
+        // A comment is no header, but `#` is a name.
+        let is_comment = fields::is_comment(text) && (names.get(0) != "#" || delimiter == ' ');
+        let header = Header::of_line(names, delimiter, self.format.column.as_deref())?;
+        // A full game in the books' cells has all their names.
+        let is_game = self.format.convention.read(text).is_ok();
+        (!is_game && !is_comment && !json::is_json(text) && !text.contains('\r')).then_some(header)
+    }
+
+    /// Whether `text`, which is above the first row and has this `cause`, is a title: it starts with
+    /// words, and no other field holds a number or a position.
+    pub(crate) fn is_title(&mut self, text: &str, cause: &Cause) -> bool {
+        let delimiter = delimiter_of(text);
+        let fields = self.splitter.split(text, delimiter);
+        let is_value = |field: &str| {
+            is_digits(field) || !field.is_empty() && self.format.convention.read(field).is_ok()
+        };
+        let (start, has_value) = match self.format.column.as_deref().and_then(index_of) {
+            index if delimiter == ' ' => (text, index.is_some_and(|i| is_value(fields.get(i)))),
+            _ => (fields.get(0), fields.from(1).any(is_value)),
+        };
+        // A longer run of letters is a board's cells.
+        let is_prose = |word: &str| {
+            (2..Board::CELLS / 2).contains(&word.len()) && word.chars().all(char::is_alphabetic)
+        };
+        let mut words = start
+            .split(' ')
+            .map(|word| word.trim_matches([':', '.', '!', '"']));
+        let has_words = fields.len() > 1 && words.any(|word| is_prose(word) && is_word(word));
+        self.header.is_none()
+            && !has_value
+            && !matches!(cause, Cause::Malformed(_))
+            && (has_words || *cause == Cause::Trailing)
     }
 
     /// Whether `text` ends inside a quoted field.
@@ -74,173 +153,78 @@ impl<'a> Layout<'a> {
         has_fields && self.split(text).has_open_quote()
     }
 
-    /// Whether a line's quotes are those of CSV. A plain line's are not, and its answer must not
-    /// wait. But a first one that holds no position may be a header.
-    pub(crate) fn is_csv(&self, holds_position: bool) -> bool {
-        self.table().is_some() || self.format.column.is_some() || !self.has_rows && !holds_position
-    }
-
-    /// Whether `line`, with no regard to quotes, is a row with a position in some convention.
+    /// Whether `line`, with no regard to quotes, is a whole row with a position in some convention.
     pub(crate) fn holds_position(&mut self, line: &str) -> bool {
-        let row = self.row(&line.replace('"', ""));
-        // A line of a board that NumPy has printed into one field is no whole row.
-        if row.as_ref().is_ok_and(Row::is_short) {
-            return false;
-        }
-        match row.and_then(|row| self.read(&row)) {
-            Err(Cause::Position(fault)) => fault.cure.is_some(),
-            Ok(_) | Err(Cause::Choice(..)) => true,
-            Err(_) => false,
-        }
+        self.cut(&line.replace('"', "")).is_ok_and(|record| {
+            let width = self.header.as_ref().map_or(0, |header| header.names.len());
+            let fault = record.read(self.format).err();
+            record.fields.len() >= width
+                && fault.is_none_or(|f| f.cure().is_some() || matches!(f, Cause::Rivals(..)))
+        })
     }
 
-    /// Whether `text` is no row. Under a header only a blank line is none.
-    pub(crate) fn is_skipped(&mut self, text: &str) -> bool {
-        if self.header.is_some() {
-            return is_blank(text) && text != "\"\"";
-        }
-        let is_excels_hint = text.len() == 5 && text.starts_with("sep=");
-        is_blank(text)
-            || is_excels_hint
-            || is_comment(text)
-                && !text.contains('\r')
-                && !(self.format.column.is_some() && self.holds_position(text))
-    }
-
-    /// Takes `text` as the header if it is one. A mere label gives way to a table's header.
-    pub(crate) fn takes_header(&mut self, text: &str) -> bool {
-        if self.has_rows || self.header.as_ref().is_some_and(|old| !old.is_label()) {
-            return false;
-        }
-        let new = self
-            .header_of(text)
-            .filter(|new| self.header.is_none() || !new.is_label());
-        new.map(|new| self.header = Some(Arc::new(new))).is_some()
-    }
-
-    /// Whether the row `text` at `line`, which has no position, is a header.
-    pub(crate) fn is_second_header(&mut self, line: u64, text: &str) -> bool {
-        let Some(new) = self.header_of(text) else {
-            return false;
-        };
-        let Some(old) = self.header.clone() else {
-            return self.has_rows;
-        };
-        let place = self
-            .format
-            .column
-            .as_ref()
-            .and_then(|column| old.find(column));
-        let place = place.or(old.positions.first().copied()).unwrap_or_default();
-        // A row may have a name such as `opening` among its values, and a faulty position.
-        let is_header = new.cells.is_some() || is_name(new.names.get(place));
-        let names = |header: &Header| Vec::from_iter(header.names.from(0).map(str::to_lowercase));
-        if is_header && names(&new) != names(&old) {
-            self.other_table = Some(line);
-        }
-        is_header
-    }
-
-    /// The header that `text` can be.
-    fn header_of(&mut self, text: &str) -> Option<Header> {
-        // NumPy saves its header as a comment. One that names the mover must not be passed over.
-        if let Some(header) = text
-            .strip_prefix("# ")
-            .filter(|text| !text.starts_with('#'))
-            .and_then(|text| self.header_of(text))
-            && header.mover.is_some()
-            && !header.is_label()
-        {
-            return Some(header);
-        }
-        let delimiter = delimiter_of(text);
-        let fields = self.splitter.split(text, delimiter);
-        let header = Header::of_line(&fields, delimiter, self.format.column.as_deref())?;
-        // A full game in the books' cells has all their names.
-        let is_game = Game::read(text, Numbering::FromOne).is_ok();
-        // A comment is no header, but `#` is a name.
-        let is_comment = is_comment(text) && (fields.get(0) != "#" || delimiter == ' ');
-        (!is_game && !is_comment && !json::is_json(text) && !text.contains('\r')).then_some(header)
-    }
-
-    /// The header, unless it only labels plain lines.
-    fn table(&self) -> Option<&Arc<Header>> {
-        let is_label = |header: &Header| {
-            header.names.len() == 1 || header.is_label() && header.delimiter == Some(' ')
-        };
-        let is_named = (self.format.column.as_ref()).is_some_and(|name| index_of(name).is_none());
-        (self.header.as_ref()).filter(|header| !is_label(header) || is_named)
-    }
-
-    /// The fields of `text`, at the table's delimiter or else at its own.
+    /// The fields of `text`, at the header's delimiter or else at its own.
     fn split(&mut self, text: &str) -> Fields {
-        let delimiter = self.table().and_then(|header| header.delimiter);
+        let delimiter = self.header.as_ref().and_then(|header| header.delimiter);
         (self.splitter).split(text, delimiter.unwrap_or_else(|| delimiter_of(text)))
     }
 
-    /// The row that `text` is.
-    pub(crate) fn row(&mut self, text: &str) -> Result<Row, Cause> {
-        if let Some(line) = self.other_table {
-            return Err(Cause::OtherTable(line));
-        } else if text.trim().contains('\r') {
-            return Err(Cause::CarriageReturn);
-        } else if let Some(header) = self.table().cloned() {
-            return Ok(Row::under(
-                header,
-                self.split(text.trim_matches([' ', '\r'])),
-            ));
-        } else if json::is_json(text) {
-            return json::row(text);
-        } else if text.contains('|')
-            && Game::read(text, Numbering::FromOne) == Err(ReadError::DrawnRows(1))
+    /// The fields of the row `text`.
+    pub(crate) fn cut(&mut self, text: &str) -> Result<RawRecord, Cause> {
+        let (text, header) = (text.trim_matches([' ', '\r']), self.header.clone());
+        let may_be_title = header.as_ref().map(|header| header.may_be_title());
+        if text.contains('\r') {
+            return Err(Cause::carriage_return());
+        } else if may_be_title != Some(false) && json::is_json(text) {
+            return json::record(text);
+        }
+        let fields = match may_be_title {
+            _ if self.is_plain() => self.cut_plain(fields::without_note(text).trim_matches(' '))?,
+            Some(true) => self.split(fields::without_note(text)),
+            _ => self.split(text),
+        };
+        Ok(RawRecord { fields, header })
+    }
+
+    /// The fields of a row that should start with its position.
+    fn cut_plain(&mut self, text: &str) -> Result<Fields, Cause> {
+        let delimiter = match text.split_once([',', ';']) {
+            // Text in a field of its own may have any punctuation, as in `4453,a trap; look`.
+            Some((moves, rest)) if is_digits(moves) && !rest.contains(char::is_numeric) => {
+                char::from(text.as_bytes()[moves.len()])
+            }
+            _ => delimiter_of(text),
+        };
+        let fields = self.splitter.split(text, delimiter);
+        let (first, second) = (fields.get(0), fields.get(1));
+        let fault = |text| self.format.convention.read(text).err().map(|f| f.cause);
+        // A list in brackets, the books' cells and a link may have a delimiter inside them.
+        let is_whole = first.starts_with(['[', '(']) && !first.ends_with([']', ')'])
+            || (is_cell_name(first) || first == "1.") && is_cell_name(second)
+            || first.contains('=') && fields.len() > 2 && !fields::are_scores(fields.from(1));
+        let after = if fields::is_cell(first) && fields::is_cell(second) {
+            Board::CELLS
+        } else {
+            1
+        };
+        if fields.len() == 7 && fields.from(0).all(fields::is_cell)
+            || text.contains('|') && fault(text) == Some(ReadError::DrawnRows(1))
         {
-            return Err(Cause::DrawnRow);
+            Err(Cause::DrawnRow)
+        } else if is_whole && after == 1 {
+            Ok([text].into_iter().collect())
+        } else if first.len() == 1
+            && !second.contains('.')
+            && fault(second) == Some(ReadError::Rounded)
+        {
+            // A spreadsheet's `4,45566E+11` has been cut at its decimal comma.
+            Err(ReadError::Rounded.into())
+        } else if delimiter == ' ' && fields.from(after).any(is_word) {
+            Err(fault(first)
+                .filter(|_| !is_digits(first))
+                .map_or(Cause::Trailing, Cause::from))
+        } else {
+            Ok(fields)
         }
-        let text = text.trim_matches([' ', '\r']);
-        if self.format.column.is_some() {
-            return Ok(Row::plain(self.split(text)));
-        }
-        let text = without_comment(text.trim_start());
-        let fields = self.split(text);
-        // `moves score best` says that the other fields are not the position.
-        let is_labelled =
-            |header: &Arc<Header>| fields.len() > 1 && fields.len() == header.names.len();
-        Ok(match self.header.clone().filter(is_labelled) {
-            Some(header) => Row::under(header, fields),
-            None if is_whole(&fields) => Row::whole(text),
-            None => Row::plain(without_words(fields)),
-        })
     }
-}
-
-/// `text` up to a `#` that follows its position. One that starts a field may be a value.
-fn without_comment(text: &str) -> &str {
-    let is_comment = |&(at, _): &(usize, _)| at > 0 && !text[..at].ends_with([',', ';', '\t', '"']);
-    text.match_indices('#')
-        .find(is_comment)
-        .map_or(text, |(at, _)| &text[..at])
-}
-
-/// `fields` without the words after the moves in the first, as in `4453 a trap, and a good one`.
-fn without_words(fields: Fields) -> Fields {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    match fields.get(0).split_once([' ', ',', ';']) {
-        Some((moves, words)) if is_number(moves) && !words.contains(char::is_numeric) => {
-            [moves].into_iter().chain(fields.from(1)).collect()
-        }
-        _ => fields,
-    }
-}
-
-/// Whether `fields` are the pieces of one position, as those of a list in brackets, of the books'
-/// cells and of a link are. A whole position and one score never are.
-fn is_whole(fields: &Fields) -> bool {
-    let first = fields.get(0);
-    let is_cell_name =
-        |f: &str| matches!(f.as_bytes(), [b'a'..=b'g' | b'A'..=b'G', b'0'..=b'9', ..]);
-    let is_link = first.contains("pos=") && fields.len() > 2;
-    let is_list = first.starts_with(['[', '(']) && !first.ends_with([']', ')']);
-    let are_cell_names =
-        is_cell_name(first) && is_cell_name(fields.get(1)) && fields.len() <= Board::CELLS;
-    is_link || is_list || are_cell_names
 }

@@ -1,111 +1,62 @@
-//! Finds the positions in a file as people keep them, by one rule: a source has one reading. The
-//! flags and the header state it, defaults fill the rest, and no position is given under a default
-//! that the rows contradict.
+//! Reads Connect 4 positions from files as people keep them: lists of moves, CSV tables, rows of 42
+//! cells and JSON lines.
 //!
-//! `records` joins lines into rows, and `layout` cuts those into `fields`, under a `header` if
-//! there is one. A `row` can be read by any `flags`, so `evidence` can weigh the given ones
-//! against the others. The notations themselves are `connect4-core`'s.
+//! An [`InputFormat`] holds what the user has said about a file, and gives a [`Record`] for each row.
+//! A bad row has an error of its own, and the other rows are still read.
+//!
+//! ```
+//! use connect4_files::InputFormat;
+//!
+//! let file = "Games from the club\nid,moves\n1,4453\n2,4483\n";
+//! let format = InputFormat::default();
+//! let rows = format.rows(file.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!(rows[0].game()?.to_string(), "4453");
+//! assert_eq!(rows[1].line(), 4);
+//! assert!(rows[1].game().is_err());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The reader does not guess. If one row is legal only under another convention, such as columns
+//! that count from 0, all the others may be misread too. So the whole input is refused until its
+//! convention is stated. The same happens if two columns could each hold the positions.
+//!
+//! ```
+//! use connect4_core::{Convention, Numbering};
+//! use connect4_files::InputFormat;
+//!
+//! let file = "3342\n3306\n".as_bytes();
+//! let refusal = InputFormat::default().check(file).unwrap_err();
+//! assert!(refusal.to_string().contains("If columns count from 0"));
+//!
+//! let from_zero = Convention::default().with_numbering(Numbering::FromZero);
+//! let format = InputFormat::default().with_convention(from_zero).check(file)?;
+//! assert_eq!(format.rows(file).count(), 2);
+//! # Ok::<(), connect4_files::Error>(())
+//! ```
+//!
+//! [`InputFormat::rows`] judges the rows that have arrived, so it also suits a pipe. If the input
+//! can be read twice, [`check`](InputFormat::check) it first, and no row is given unless all are
+//! safe. Memory does not grow with the input. For a single position in a text,
+//! [`Game::read`](connect4_core::Game::read) in `connect4-core` is enough.
 
+// A line passes through `input`, `round`, `layout` and `raw_record`, and `rivals` sees every row.
+mod advice;
+mod cause;
 mod cell_columns;
-mod error;
-mod evidence;
 mod fields;
-mod flags;
 mod format;
 mod header;
+mod input;
 mod json;
 mod layout;
 mod playable;
-mod records;
-mod row;
-mod tally;
+mod raw_record;
+mod record;
+mod rivals;
+mod round;
 
-use std::io::Read;
-use std::{iter, mem};
-
-use anstream::adapter::strip_str;
-use connect4_core::Game;
-
-use self::error::Cause;
-pub use self::error::{Error, PositionError};
-pub use self::format::InputFormat;
-pub use self::records::{Record, Records};
-pub use self::row::Position;
-use self::row::Row;
-pub use self::tally::Tally;
-
-impl InputFormat {
-    /// The rows of `input`, as `proj2 solve` finds them in a pipe. Each comes without waiting for
-    /// a line that has not begun, and has no position while the rows that have arrived contradict a
-    /// default. An [`Error`], such as a failed read, is the last item. The input needs no buffer.
-    ///
-    /// ```
-    /// let format = connect4_files::InputFormat::default();
-    /// for row in format.rows("id,moves\n1,4453\n".as_bytes()) {
-    ///     assert_eq!(row?.position()?.game.to_string(), "4453");
-    /// }
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn rows(&self, input: impl Read) -> impl Iterator<Item = Result<Record, Error>> {
-        let (mut input, mut goes_on) = (Records::new(input, self), true);
-        let rounds = iter::from_fn(move || {
-            let mut records = Vec::new();
-            let outcome = mem::take(&mut goes_on).then(|| input.read(&mut records))?;
-            goes_on = matches!(outcome, Ok(true));
-            Some(records.into_iter().map(Ok).chain(outcome.err().map(Err)))
-        });
-        rounds.flatten()
-    }
-
-    /// Judges all of `input`, in constant memory, and gives the format in which to read it again.
-    ///
-    /// ```
-    /// let format = connect4_files::InputFormat::default();
-    /// let refusal = format.check("3344\n3302\n".as_bytes()).unwrap_err();
-    /// assert!(refusal.to_string().contains("--zero-based"));
-    /// ```
-    ///
-    /// # Errors
-    /// [`Error::Refused`], if the rows contradict a default. A line that cannot be read ends the
-    /// check, and is left for the second reading to report.
-    pub fn check(&self, input: impl Read) -> Result<Self, Error> {
-        match Records::new(input, self).refusal() {
-            Some(refusal) => Err(Error::Refused(refusal)),
-            None => Ok(Self {
-                is_checked: true,
-                ..self.clone()
-            }),
-        }
-    }
-
-    /// Reads a `text` that is one position: whatever [`Game::read`] takes, coloured or not, a JSON
-    /// object with `board` or `moves`, or a Kaggle replay.
-    ///
-    /// # Errors
-    /// If the text holds no position.
-    pub fn position(&self, text: &str) -> Result<Position, PositionError> {
-        // Only a drawn board has colours. In moves, an escape code is a fault.
-        let uncoloured = text.contains('|').then(|| strip_str(text).to_string());
-        let text = uncoloured.as_deref().unwrap_or(text);
-        let is_kept = |line: &&str| !fields::is_blank(line) && !fields::is_comment(line);
-        let kept = Vec::from_iter(text.lines().filter(is_kept)).join("\n");
-        let row = match if kept.is_empty() { text } else { &kept } {
-            object if json::is_json(object) => json::row(object)?,
-            // Unlike an empty field, this is the game without moves.
-            text if text.trim().is_empty() => Row::whole("[]"),
-            text => Row::whole(text),
-        };
-        (row.read(self.column.as_deref(), self.convention)).map_err(|cause| PositionError {
-            flags: evidence::flags_for(&row, &cause, self),
-            cause,
-        })
-    }
-
-    /// The game of [`position`](Self::position).
-    ///
-    /// # Errors
-    /// If the text holds no position.
-    pub fn read(&self, text: &str) -> Result<Game, PositionError> {
-        Ok(self.position(text)?.game)
-    }
-}
+pub use cause::PositionError;
+pub use format::InputFormat;
+pub use input::Error;
+pub use playable::Tally;
+pub use record::Record;

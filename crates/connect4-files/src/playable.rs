@@ -4,16 +4,24 @@ use std::io::{Read, Write};
 
 use connect4_core::Game;
 
-use super::tally::Tally;
-use super::{Cause, InputFormat, Record};
-use crate::Error;
+use crate::cause::Cause;
+use crate::{Error, InputFormat, Record};
+
+/// How many rows of a file had a position, and how many had none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Tally {
+    /// The rows that had a position.
+    pub solved: u64,
+    /// The rows that had none.
+    pub invalid: u64,
+}
 
 impl InputFormat {
     /// The unfinished games among the [`rows`](Self::rows) of `input`. Any other row is left out,
     /// with its number and cause on `complaints`. All are counted in `tally`.
     ///
     /// ```
-    /// use console_io::connect4::{InputFormat, Tally};
+    /// use connect4_files::{InputFormat, Tally};
     ///
     /// let (format, mut tally) = (InputFormat::default(), Tally::default());
     /// let games = format.playable("4453\n7171717\n".as_bytes(), std::io::sink(), &mut tally);
@@ -27,18 +35,18 @@ impl InputFormat {
         tally: &mut Tally,
     ) -> impl Iterator<Item = Result<Game, Error>> {
         let mut game_of = move |record: Record| {
-            let line = record.line();
-            let game = record.reading.and_then(|position| {
-                match position.game.board().status().is_over() {
-                    true => Err(Cause::Over),
-                    false => Ok(position.game),
+            let fault = match record.game() {
+                Ok(game) if game.board().status().is_over() => Cause::Over,
+                Ok(game) => {
+                    tally.solved += 1;
+                    return Some(game);
                 }
-            });
-            if let Some(complaint) = tally.count(line, game.as_ref().err()) {
-                // If this fails, the tally still tells of a bad line.
-                let _ = complaints.write_all(complaint.as_bytes());
-            }
-            game.ok()
+                Err(error) => error.cause,
+            };
+            tally.invalid += 1;
+            // If this fails, the tally still tells of a bad line.
+            let _ = complaints.write_all(format!("line {}: {fault}\n", record.line).as_bytes());
+            None
         };
         (self.rows(input)).filter_map(move |record| record.map(&mut game_of).transpose())
     }

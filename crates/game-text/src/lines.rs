@@ -142,6 +142,23 @@ impl<R: Read> Lines<BufReader<R>> {
         }
         Ok(None)
     }
+
+    /// Hands `take` some whole lines that are already in the buffer, and never waits. This is much
+    /// quicker than reading them one by one, but it may hand over none, and always does for UTF-16.
+    pub fn read_buffered(&mut self, take: impl FnMut(&str)) {
+        // No line in so few bytes can be too long.
+        let bytes = self.input.buffer();
+        let bytes = &bytes[..bytes.len().min(MAX_LINE_BYTES)];
+        let end = bytes.iter().rposition(|&byte| byte == b'\n');
+        if let Some(end) = end.filter(|_| self.decoder.encoding() == UTF_8 && self.text.is_empty())
+        {
+            let (text, _) = UTF_8.decode_without_bom_handling(&bytes[..end]);
+            (text.split('\n'))
+                .map(|line| line.trim_start_matches('\u{FEFF}').trim_end_matches('\r'))
+                .for_each(take);
+            self.input.consume(end + 1);
+        }
+    }
 }
 
 #[cfg(test)]

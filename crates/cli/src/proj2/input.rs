@@ -127,16 +127,11 @@ impl FormatFlags {
 
 /// The closing message, if a row was bad.
 pub(crate) fn verdict(tally: Tally) -> Outcome {
-    let invalid = match tally.invalid {
-        0 => return Ok(()),
-        1 => "1 line is invalid".to_owned(),
-        count => format!("{count} lines are invalid"),
-    };
-    Err(match tally.is_refused && tally.solved > 0 {
-        true => format!("{invalid}, and those answered before that showed may have been misread"),
-        false => invalid,
+    match tally.invalid {
+        0 => Ok(()),
+        1 => Err("1 line is invalid".into()),
+        count => Err(format!("{count} lines are invalid").into()),
     }
-    .into())
 }
 
 /// Reads the value of `--cell-order`: an order, and whether it is upside down.

@@ -16,7 +16,8 @@ const SOLVE_NOTES: &str = "\
 A position is a move string such as 4453, start for the empty board, a grid of
 six rows of X, O and _ joined by /, or 42 cells. The file may be a table with a
 header that names moves, position or board, or JSON lines with those keys.
-If its rows contradict a default, none is scored, and the flag is named.
+If one row is legal only under another convention, no row is scored until a
+flag states the convention.
 
 A score is for the side to move: 0 for a draw, and otherwise plus or minus
 (22 minus the winner's number of discs at the end).

@@ -31,10 +31,12 @@ impl Source {
         let pipe: Box<dyn Read + Send> = match file {
             Some(mut file) if is_regular(&file) => {
                 let start = file.stream_position()?;
+                let length = file.metadata()?.len();
                 let format = format.check(&file)?;
-                let size = Some(file.stream_position()? - start).filter(|&size| size > 0);
+                let size = file.stream_position()?.max(length) - start;
                 file.seek(SeekFrom::Start(start))?;
-                let input = Box::new(file);
+                // What is added from now on is unchecked, and after `>> FILE` it is our own output.
+                let (input, size) = (Box::new(file.take(size)), Some(size));
                 return Ok(Self {
                     input,
                     format,

@@ -9,13 +9,18 @@ pub(crate) mod rows;
 
 use std::io::{Read, Write};
 
-use connect4_files::{InputFormat, Record, Records, Tally};
+use connect4_files::{InputFormat, Record, Tally};
 use connect4_solver::{Search, SolveError, Solver};
 use console_io::StatusLine;
 
-use self::report::Report;
+use self::report::{Answers, Report};
 use self::rows::Scores;
 use crate::Error;
+
+/// A position with this many discs is solved in less time than it takes to pass between threads.
+const LATE_DISCS: usize = 28;
+/// The most such positions that go to a thread together.
+const GROUP_ROWS: usize = 256;
 
 /// Reads a position a line, and writes `position score` lines in the same order.
 ///
@@ -103,7 +108,7 @@ impl<'a> Batch<'a> {
     /// To judge a file whole before its first answer, [`check`](InputFormat::check) it first.
     ///
     /// # Errors
-    /// If `input`, `output` or the solver fails, or a line is over 64 KiB.
+    /// If `input`, `output` or the solver fails, a line is over 64 KiB, or the input is refused.
     pub fn run(
         &self,
         input: impl Read,
@@ -114,45 +119,55 @@ impl<'a> Batch<'a> {
         let format = self.format.unwrap_or(&usual);
         let status = self.status.then(|| StatusLine::new(self.input_size));
         let mut report = Report::new(&mut output, &mut complaints, status);
-        let answer = |search: &Search<'_>, record: &Record| self.row(record, format, search);
-        let (mut input, mut records) = (Records::new(input, format), Vec::new());
-        loop {
-            records.clear();
-            let goes_on = input.read(&mut records);
-            let mut waiting = &records[..];
-            self.solver.map_in_parts(&records, answer, |rows| {
-                let (answered, rest) = waiting.split_at(rows.len());
-                waiting = rest;
-                report
-                    .add(answered, &rows)
-                    .map_err(console_io::Error::Write)?;
-                report.show_progress(waiting.first(), self.solver);
+        let answer = |search: &Search<'_>, group: &&[Record]| self.answer(group, format, search);
+        for records in format.rounds(input) {
+            let records = records?;
+            // Any other position goes alone, so that no answer waits for a long search behind it.
+            let are_late = |a: &Record, b: &Record| a.discs().min(b.discs()) >= LATE_DISCS;
+            let runs = records.chunk_by(are_late);
+            let groups = Vec::from_iter(runs.flat_map(|run| run.chunks(GROUP_ROWS)));
+            let mut done = 0;
+            self.solver.map_in_parts(&groups, answer, |answers| {
+                done += answers.len();
+                report.add(&answers).map_err(console_io::Error::Write)?;
+                report.show_progress(groups.get(done).map(|group| &group[0]), self.solver);
                 Ok::<_, Error>(())
             })?;
-            if !goes_on? {
-                return Ok(report.tally);
-            }
         }
+        Ok(report.tally)
     }
 
-    /// The row of the output for `record`.
-    fn row(
+    /// The lines of the output for `records`.
+    fn answer(
         &self,
-        record: &Record,
+        records: &[Record],
         format: &InputFormat,
         search: &Search<'_>,
-    ) -> Result<String, SolveError> {
-        let position = match record.position() {
-            Ok(position) => position,
-            Err(cause) => return Ok(rows::invalid(&cause, self.json)),
-        };
-        let scores = Scores::of(&position.game.board(), search, self.all_columns, self.weak)?;
-        Ok(match self.json {
-            true => rows::json(&position.game, &scores),
-            false => rows::plain(
-                rows::label(&position, format.convention.numbering()),
-                &scores,
-            ),
-        })
+    ) -> Result<Answers, SolveError> {
+        let mut answers = Answers::default();
+        for record in records {
+            let game = match record.game() {
+                Ok(game) => game,
+                Err(cause) => {
+                    answers
+                        .text
+                        .extend([&rows::invalid(&cause, self.json), "\n"]);
+                    let complaint = format!("line {}: {cause}\n", record.line());
+                    answers.complaints.push((answers.text.len(), complaint));
+                    continue;
+                }
+            };
+            let scores = Scores::of(&game.board(), search, self.all_columns, self.weak)?;
+            if self.json {
+                answers.text.push_str(&rows::json(&game, &scores));
+            } else {
+                let numbering = format.convention().numbering();
+                rows::push_label(&mut answers.text, &game, record.text(), numbering);
+                rows::push_scores(&mut answers.text, &scores);
+            }
+            answers.text.push('\n');
+            answers.solved += 1;
+        }
+        Ok(answers)
     }
 }

@@ -6,6 +6,17 @@ use connect4_files::{Record, Tally};
 use connect4_solver::Solver;
 use console_io::StatusLine;
 
+/// The answers to some rows that follow each other.
+#[derive(Default)]
+pub(super) struct Answers {
+    /// A line for each row.
+    pub(super) text: String,
+    /// How many of the rows had a position.
+    pub(super) solved: u64,
+    /// For each other row, where its line ends in `text`, and what is wrong with it.
+    pub(super) complaints: Vec<(usize, String)>,
+}
+
 /// Where a batch's answers go, and how far they have come.
 pub(super) struct Report<'a> {
     output: &'a mut dyn Write,
@@ -32,18 +43,23 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Writes the `rows` that answer `records`, which come next in the input.
-    pub(super) fn add(&mut self, records: &[Record], rows: &[String]) -> io::Result<()> {
-        for (record, row) in records.iter().zip(rows) {
-            self.rows.extend([row, "\n"]);
-            if let Some(complaint) = self.tally.add(record) {
-                // Sent first, so that at a terminal the complaint stands under its row.
+    /// Writes the `answers` that come next.
+    pub(super) fn add(&mut self, answers: &[Answers]) -> io::Result<()> {
+        for answers in answers {
+            let mut start = 0;
+            for (end, complaint) in &answers.complaints {
+                // The rows go first, so that at a terminal the complaint stands under its own.
+                self.rows.push_str(&answers.text[start..*end]);
                 self.send()?;
                 // If this fails, the tally still tells of a bad line.
                 let _ = hidden(&self.status, || {
                     self.complaints.write_all(complaint.as_bytes())
                 });
+                start = *end;
             }
+            self.rows.push_str(&answers.text[start..]);
+            self.tally.solved += answers.solved;
+            self.tally.invalid += answers.complaints.len() as u64;
         }
         self.send()
     }
@@ -65,7 +81,7 @@ impl<'a> Report<'a> {
         match (&self.status, next) {
             (Some(status), Some(record)) => {
                 let (line, millions) = (record.line(), solver.nodes() / 1_000_000);
-                status.update(record.offset, format!("line {line}, {millions} M nodes"));
+                status.update(record.offset(), format!("line {line}, {millions} M nodes"));
             }
             // The next line may be long in coming, or be typed where the status line is.
             (Some(status), None) => status.pause(),

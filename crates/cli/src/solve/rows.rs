@@ -1,7 +1,7 @@
 //! The rows of a batch's output. Programs read them, so their forms are kept.
 
 use connect4_core::{Board, Column, Game, Numbering};
-use connect4_files::{Position, PositionError};
+use connect4_files::PositionError;
 use connect4_solver::{Analysis, Search, SolveError};
 use serde::Serialize;
 
@@ -44,25 +44,27 @@ fn values<T: Copy + Ord + Into<i8>>(analysis: Analysis<T>) -> [Option<i8>; 7] {
     Column::ALL.map(|column| analysis.get(column).map(T::into))
 }
 
-/// `position` as one word: its moves in `numbering` if it has them all, or else its grid.
-pub(super) fn label(Position { game, text }: &Position, numbering: Numbering) -> String {
-    if game.start() == Board::new() && !game.moves().is_empty() {
+/// Adds `game`, which was written as `text`, as one word: its moves in `numbering` if it has them
+/// all, or else its grid.
+pub(super) fn push_label(row: &mut String, game: &Game, text: &str, numbering: Numbering) {
+    let has_moves = game.start() == Board::new() && !game.moves().is_empty();
+    if has_moves && text.len() == game.moves().len() {
+        // Only plain digits are so short.
+        row.push_str(text);
+    } else if has_moves {
         let digit = |column: &Column| char::from(numbering.digits().as_bytes()[column.index()]);
-        // With room for a score.
-        let mut label = String::with_capacity(game.moves().len() + 4);
-        label.extend(game.moves().iter().map(digit));
-        return label;
+        row.extend(game.moves().iter().map(digit));
+    } else {
+        // A grid keeps its spelling, unless its sides have been exchanged.
+        let grid = game.board().to_string();
+        let is_kept = text.eq_ignore_ascii_case("start")
+            || text.replace('.', "_").eq_ignore_ascii_case(&grid);
+        row.push_str(if is_kept { text } else { &grid });
     }
-    // A grid keeps its spelling, unless its sides have been exchanged.
-    let grid = game.board().to_string();
-    let is_kept =
-        text.eq_ignore_ascii_case("start") || text.replace('.', "_").eq_ignore_ascii_case(&grid);
-    if is_kept { text.clone() } else { grid }
 }
 
-/// The position's `label`, and its score or those of its columns.
-pub(super) fn plain(label: String, scores: &Scores) -> String {
-    let mut row = label;
+/// Adds a position's score, or those of its columns.
+pub(super) fn push_scores(row: &mut String, scores: &Scores) {
     let mut add = |score: Option<i8>| {
         let Some(score) = score else {
             return row.push_str(UNPLAYABLE);
@@ -77,7 +79,6 @@ pub(super) fn plain(label: String, scores: &Scores) -> String {
         Some(columns) => columns.into_iter().for_each(add),
         None => add(Some(scores.position)),
     }
-    row
 }
 
 /// A solved position, in the shape that Kaggle's scorers read.
