@@ -14,6 +14,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 PROGRAMS := assg1$(EXE) proj2$(EXE) proj2.out
 DATA := crates/connect4-solver/data
 TOOL := $(CARGO) run --release --locked -p connect4-solver --features unstable-tools --example
+MAKER := $(CARGO) run --release --locked -p connect4-tools
 # These two are outside the workspace, to keep their dependencies out of it.
 BOARD_BENCH := --manifest-path benches/board/Cargo.toml
 FUZZ := --manifest-path fuzz/.crate/Cargo.toml
@@ -22,7 +23,7 @@ WASM := --locked --package connect4-wasm --target-dir "$(TARGET)/web"
 DIST_PYTHON := "$(TARGET)/dist-tools/$(if $(EXE),Scripts,bin)/python"
 SIMD := RUSTFLAGS='-C target-feature=+simd128'
 
-.PHONY: compile run test lint bench web serve lint-web dist check-package fuzz mutants book held-out repertoire weights clean
+.PHONY: compile run test lint bench web serve lint-web dist check-package fuzz mutants book held-out repertoire course weights clean
 
 # Removing first lets a build replace a program that is still running.
 compile:
@@ -99,11 +100,17 @@ book:
 	$(TOOL) book book.draft $(DATA) $(BOOK_MB)
 
 held-out:
-	$(TOOL) held_out $(DATA)
+	$(MAKER) held-out $(DATA)
 
-# Delete the draft after a change to the search for plans.
+# Delete the draft after a change to the search for plans. The course is chosen from the
+# repertoire, so it is made again too.
 repertoire:
-	$(TOOL) repertoire repertoire.draft $(DATA)/repertoire.tsv
+	$(MAKER) repertoire $(DATA) repertoire.draft
+	$(MAKE) course
+
+# Delete the draft after a change to the repertoire's answers or to a level.
+course:
+	$(MAKER) course $(DATA) course.draft
 
 # The long samples are few, so they count twice.
 weights:

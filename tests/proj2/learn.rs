@@ -4,14 +4,18 @@ use std::cell::RefCell;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::time::SystemTime;
 
 use assert_cmd::assert::Assert;
 use cli::learn::Drill;
 use connect4_core::{Game, Numbering, Strategy};
-use connect4_solver::{Card, Course, CourseProgress, Level, Opponent, Plan, Repertoire, Verdict};
+use connect4_solver::{
+    Card, Course, CourseProgress, Level, Opponent, Plan, Repertoire, Solver, Verdict,
+};
+use game_text::Palette;
 use predicates::str::contains;
 
-use crate::learner::sit;
+use crate::learner::{naive, sit};
 use crate::support::{PROJ2, command, run, stdout};
 use crate::{typed, unwrapped};
 
@@ -35,38 +39,153 @@ pub(crate) fn finish(command: Command, words: &str) -> Assert {
 }
 
 #[test]
-fn the_first_lesson_starts_at_once_and_wins_with_the_stars_and_then_without() {
-    let screen = sit(&RefCell::default(), &Drill::new(), 1);
+fn the_first_lesson_wins_with_the_stars_practises_without_them_and_says_how_far_it_reaches() {
+    let screen = sit(&RefCell::default(), &Drill::default(), 1);
     assert!(screen.split("Your move").next().unwrap().lines().count() <= 12);
     let (shown, recalled) = screen.split_once("play it from memory").unwrap();
-    for game in [shown, recalled] {
-        assert_eq!(game.matches("You have connected four.").count(), 1);
-    }
+    assert_eq!(shown.matches("You have connected four.").count(), 1);
     assert!(shown.contains(" * ") && !recalled.contains(" * ") && !recalled.contains("Play "));
-    println!(
-        "{} moves to the first win",
-        shown.matches("Your move").count()
-    );
-    assert!(screen.matches("Your move").count() < 50);
-    assert!(unwrapped(recalled).contains("% of games against perfect play."));
+    assert!(screen.matches("Your move").count() < 35);
+    assert!(unwrapped(shown).contains("A double threat is two that you can play at once"));
+    for sentence in [
+        "Right: that is plan A.",
+        "9 % of games against perfect, which always holds out longest",
+        "first move is 1, 3, 5 or 7, answering on top throws away the win",
+    ] {
+        assert!(unwrapped(recalled).contains(sentence), "{recalled}");
+    }
 }
 
 #[test]
-fn a_plan_or_a_position_that_looks_like_a_known_one_is_told_apart() {
-    let screen = sit(&RefCell::default(), &Drill::new(), 100);
+fn a_learner_who_reads_the_screens_gets_through_both_parts_without_a_mistake() {
+    let screen = sit(&RefCell::default(), &Drill::default(), 100);
     println!("{} moves in all", screen.matches("Your move").count());
     let prose = unwrapped(&screen);
-    assert!(prose.contains("It looks like plan ") && prose.contains("Mind O's last disc"));
-    assert!(prose.contains("win 100 %") && prose.contains("You have beaten perfect play."));
+    assert!(prose.contains("Mind O's last disc") && prose.contains("win 100 %"));
+    assert_eq!(prose.matches("You have beaten perfect.").count(), 2);
     for idea in [
         "One habit gives",
         "the tallest one",
         "to block a four",
         "From here a plan",
+        "In part 2",
     ] {
         assert_eq!(prose.matches(idea).count(), 1, "{idea}");
     }
-    assert!(!prose.contains("throws away") && !prose.contains("when you have it"));
+    for mistake in ["it throws away", "taken back", "From memory:"] {
+        let before = prose.find(mistake).map(|at| &prose[at - 1500..at]);
+        assert_eq!(before, None, "{mistake}");
+    }
+}
+
+#[test]
+fn a_lesson_opens_with_its_moves_and_is_named_by_those_of_o() {
+    let course = Course::new();
+    let last = course.lessons()[32].variation.cards().last().unwrap();
+    let (folder, mut progress) = (tempfile::tempdir().unwrap(), CourseProgress::default());
+    for card in course.lessons()[..32]
+        .iter()
+        .flat_map(|l| l.variation.to_learn())
+    {
+        progress.answer(card, true, SystemTime::now());
+    }
+    let file = folder.path().join("progress");
+    fs::write(&file, progress.to_string()).unwrap();
+    let run = finish(with_progress("33", &file), "quit");
+    let screen = unwrapped(str::from_utf8(&run.get_output().stdout).unwrap());
+    let digits = |after: &str, until: char| {
+        let text = screen
+            .split_once(after)
+            .unwrap()
+            .1
+            .split(until)
+            .next()
+            .unwrap();
+        String::from_iter(text.chars().filter(char::is_ascii_digit))
+    };
+    let (moves, game) = (digits("The moves so far", '.'), last.game.to_string());
+    assert!(moves.len() >= 12 && game.starts_with(&moves), "{screen}");
+    assert_eq!(
+        digits(": O plays", 'T'),
+        String::from_iter(game.chars().skip(1).step_by(2))
+    );
+}
+
+#[test]
+fn each_first_reply_is_taught_with_what_the_habit_would_do() {
+    for reply in [1, 3, 5, 7] {
+        let screen = unwrapped(&learned(&format!("--from 4{reply}"), "quit"));
+        let warning = format!("The habit's move, {reply}, would throw away the win.");
+        assert!(screen.contains(&warning), "{screen}");
+    }
+}
+
+#[test]
+fn a_new_move_gets_the_reason_that_the_coach_has() {
+    let (course, solver) = (Course::new(), Solver::new());
+    let cards = course.lessons().iter().flat_map(|l| l.variation.to_learn());
+    let reasons = cards
+        .filter(|card| card.habit().is_none())
+        .filter_map(|card| {
+            let advice = solver.explain(&card.game.board(), card.column).unwrap()?;
+            Some((
+                card,
+                connect4_words::reasons::cause(&advice, Palette::PLAIN)?,
+            ))
+        });
+    let reasons = Vec::from_iter(reasons.take(3));
+    assert_eq!(reasons.len(), 3);
+    for (card, reason) in reasons {
+        let screen = unwrapped(&learned(&format!("--from {}", card.game), "quit"));
+        assert!(
+            screen.contains(&unwrapped(&format!("Play {}. {reason}", card.column))),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn an_opening_is_drilled_within_the_course_unless_all_is_asked_for() {
+    let count = |args: &str| {
+        let screen = unwrapped(&learned(args, "quit"));
+        let before = screen.split_once(" variation").unwrap().0;
+        let count: usize = before.rsplit(' ').next().unwrap().parse().unwrap();
+        (count, screen.contains("the habit no longer holds"))
+    };
+    let (course, all) = (count("--from 43"), count("--from 43 --all"));
+    assert!(
+        course.0 * 10 < all.0 && !course.1 && all.1,
+        "{course:?} {all:?}"
+    );
+    let mut others = Repertoire::built_in().entries().iter();
+    let other = others.find(|entry| !entry.is_in_course()).unwrap();
+    assert!(count(&format!("--from {}", other.game)).1);
+}
+
+#[test]
+fn a_test_says_when_o_leaves_the_course_and_then_goes_on_to_the_end() {
+    let leaving = |seed| {
+        let (mut medium, mut words) = (Opponent::new(Level::Medium, seed), String::new());
+        let mut card = Card::at(&Game::new())?;
+        while card.is_in_course() {
+            words += &format!("{} ", card.column);
+            card = card.next(medium.choose(&card.game.board().play(card.column).ok()?)?)?;
+        }
+        Some((seed, words))
+    };
+    let (seed, words) = (0..).find_map(leaving).unwrap();
+    let args = format!("--test medium --seed {seed}");
+    let (before, after) = words.trim().rsplit_once(' ').unwrap();
+    assert!(!learned(&args, before).contains("O has left"));
+    let careless = "1 2 3 4 5 6 7 ".repeat(6);
+    let screen = unwrapped(&learned(&args, &format!("{before} {after} {careless}")));
+    let game = screen.split_once("You did not win").unwrap().0;
+    assert_eq!(
+        game.matches("O has left the course, so the habit no longer holds.")
+            .count(),
+        1
+    );
+    assert!(game.contains("look for a double threat") && !game.contains("test ends here"));
 }
 
 #[test]
@@ -77,7 +196,7 @@ fn a_missed_position_comes_back_until_it_is_right() {
     let run = finish(with_progress("", &file), "1 4 hint hint 4 4 quit").success();
     let screen = String::from_utf8_lossy(&run.get_output().stdout);
     assert_eq!(screen.matches("From memory:").count(), 3, "{screen}");
-    assert!(screen.contains("Not 1: it throws away the win.") && screen.contains("\nPlay 4.\n"));
+    assert!(screen.contains("Not 1: it throws away the win.") && screen.contains("\nPlay 4. It"));
     assert!(screen.contains("Idea: the habit does not give this move."));
     assert!(screen.ends_with("saved. The next review is due in 12 hours.\n"));
 }
@@ -95,25 +214,49 @@ fn another_win_is_taken_back_and_a_mirror_image_is_right() {
 }
 
 #[test]
-fn a_rule_is_asked_for_in_parts_and_shown_again_if_one_is_wrong() {
+fn a_plan_that_is_due_is_played_for_four_moves_in_either_mirror_image() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, mut progress) = (folder.path().join("progress"), CourseProgress::default());
-    let course = Course::new();
-    let card = course.lessons()[0].variation.cards().last().unwrap();
-    progress.answer(card, false, std::time::UNIX_EPOCH);
-    let rule = card.rule.unwrap();
-    let odd = Vec::from_iter(rule.odd_columns().map(|c| c.to_string())).join(",");
-    let first = String::from_iter(rule.spare_columns().iter().map(|c| c.to_string()));
-    for (words, response) in [
-        (format!("{odd} {first}"), "Right: that is plan A."),
-        (format!("8 {odd} 11 {first}"), "Type column numbers"),
-        (format!("{odd} 76"), "That is not it."),
-        ("none".to_owned(), "That is not it."),
-        ("hint _".to_owned(), "Play it out with its stars."),
+    let file = folder.path().join("progress");
+    let header = CourseProgress::default().to_string();
+    for (streak, moves, name) in [
+        (1, "4444422224", "plan A."),
+        (2, "4444466664", "plan A mirrored."),
     ] {
-        fs::write(&file, progress.to_string()).unwrap();
-        let words = format!("{} {words}", card.column);
-        finish(with_progress("", &file), &words).stdout(contains(response));
+        let row = format!("{header}4444422224\t2\toeoeoee 51\t{streak}\t2020-01-01T00:00:00Z\n");
+        let screen_after = |words: &str| {
+            fs::write(&file, &row).unwrap();
+            let run = finish(with_progress("--seed 1", &file), words).success();
+            String::from_utf8(run.get_output().stdout.clone()).unwrap()
+        };
+        let card = Card::at(&moves.parse().unwrap()).unwrap();
+        let rule = naive::Rule::parse(&card.rule.unwrap().to_string());
+        let mut grid = naive::Grid::of(&card.game).play(card.column.index());
+        let mut words = card.column.to_string();
+        for _ in 0..4 {
+            let screen = screen_after(&words);
+            assert!(
+                !screen.contains("Right") && !screen.contains(" * "),
+                "{screen}"
+            );
+            let reply: usize = screen.rsplit_once("O plays ").unwrap().1[..1]
+                .parse()
+                .unwrap();
+            grid = grid.play(reply - 1);
+            let right = rule.moves(&grid)[0];
+            let wrong = grid.open_columns().find(|&c| c != right).unwrap();
+            let missed = screen_after(&format!("{words} {}", wrong + 1));
+            assert!(
+                missed.contains("This is plan A") && missed.ends_with("Due now: 1 position.\n")
+            );
+            grid = grid.play(right);
+            words += &format!(" {}", right + 1);
+        }
+        let screen = screen_after(&words);
+        assert!(
+            screen.contains(&format!("Right: that is {name}")),
+            "{screen}"
+        );
+        assert!(screen.contains("The next review is due"));
     }
 }
 
@@ -122,19 +265,15 @@ fn a_position_missed_in_the_test_is_named_with_its_lesson_and_becomes_due() {
     let folder = tempfile::tempdir().unwrap();
     let (file, course) = (folder.path().join("progress"), Course::new());
     let name = &course.lessons()[0].name;
-    let test = course.lessons().len() + 1;
-    finish(
-        with_progress(&format!("{test} --seed 1"), &file),
-        "hint 4 4 1",
-    )
-    .stdout(contains("The test has no help."))
-    .stdout(contains("1 throws away the win"))
-    .stdout(contains(format!(
-        "At move 5, your 1 left lesson 1 ({name})."
-    )))
-    .stdout(contains("Due now: 1 position."));
+    finish(with_progress("--test --seed 1", &file), "hint 4 4 1")
+        .stdout(contains("The test has no help."))
+        .stdout(contains("1 throws away the win"))
+        .stdout(contains(format!(
+            "At move 5, your 1 left lesson 1 ({name})."
+        )))
+        .stdout(contains("Due now: 1 position."));
     finish(with_progress("--status", &file), "")
-        .stdout(contains(format!(" 1 due   {name}")))
+        .stdout(contains("Known: none."))
         .stdout(contains("You know 1 of "));
     finish(with_progress("", &file), "4").stdout(contains("First, what is due."));
 }
@@ -186,6 +325,7 @@ fn solve_reads_the_list_and_finds_every_position_won() {
         stdout(PROJ2, "learn --list --all", ""),
     );
     assert!(part.starts_with("position\tcolumn\tplan\nstart\t4\t\n") && all.starts_with(&part));
+    assert!(part.contains("\n43\t6\t\n") && part.lines().count() <= 1 + 180);
     let scores = stdout(PROJ2, "solve --weak", all.clone());
     assert_eq!(
         scores.lines().filter(|row| row.ends_with(" 1")).count(),
@@ -196,7 +336,9 @@ fn solve_reads_the_list_and_finds_every_position_won() {
 #[test]
 fn the_notes_for_anki_have_headers_and_then_a_board_and_its_answer_on_each_line() {
     let text = stdout(PROJ2, "learn --list --all --anki", "");
-    let (headers, notes) = text.split_once("#columns:Front\tBack\n").unwrap();
+    let (headers, notes) = text.split_once("#tags:connect4\n").unwrap();
+    // Anki looks for fields of those names, which only its English has.
+    assert!(!headers.contains("#columns"));
     assert!(
         headers
             .lines()
@@ -229,6 +371,7 @@ fn a_wrong_lesson_or_opening_names_its_cause() {
         (&past_plan, &format!("ends at {}, with a plan", plan.game)),
         ("--from 48", "move 2"),
         ("--all", "--list"),
+        ("--test best", "a level is"),
         ("--anki", "--list"),
         ("3 --all", "cannot be used"),
         ("3 --list", "cannot be used"),

@@ -1,7 +1,7 @@
 //! A simulated learner, who knows only what the screens of the drill have shown, and forgets.
 
 #[path = "../../crates/connect4-solver/tests/naive/mod.rs"]
-mod naive;
+pub(crate) mod naive;
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -9,9 +9,9 @@ use std::io::{self, BufReader, Read, Write};
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use cli::learn::{Drill, ProgressFile};
+use cli::learn::{Drill, ProgressFile, Start};
 use connect4_core::{Game, Numbering};
-use connect4_solver::Solver;
+use connect4_solver::{Level, Solver};
 use console_io::Console;
 use naive::{Cells, Grid, Rule};
 
@@ -25,11 +25,13 @@ fn clock() -> SystemTime {
 }
 
 /// What the learner remembers of a position.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Memory {
     column: usize,
     /// A plan's odd columns, and those that start its order.
     plan: Option<[Vec<usize>; 2]>,
+    /// The column and the row of the plan's urgent cell.
+    urgent: Option<(usize, usize)>,
     /// The days on which it has been used, each of which makes it last longer.
     days: Vec<u64>,
 }
@@ -37,14 +39,22 @@ struct Memory {
 impl Memory {
     fn mirror(mut self) -> Self {
         let columns = self.plan.iter_mut().flatten().flatten();
-        columns.chain([&mut self.column]).for_each(|c| *c = 6 - *c);
+        let urgent = self.urgent.iter_mut().map(|(column, _)| column);
+        columns
+            .chain(urgent)
+            .chain([&mut self.column])
+            .for_each(|c| *c = 6 - *c);
         self
     }
 
     fn rule(&self) -> Option<Rule> {
         let [odd, first] = self.plan.as_ref()?;
         let letters = String::from_iter((0..7).map(|c| if odd.contains(&c) { 'o' } else { 'e' }));
-        Some(Rule::parse(&format!("{letters} {}", numbers(first))))
+        let rule = Rule::parse(&format!("{letters} {}", numbers(first)));
+        Some(Rule {
+            urgent: self.urgent,
+            ..rule
+        })
     }
 }
 
@@ -58,6 +68,23 @@ fn named(prose: &str, start: &str, end: &str) -> Option<Vec<usize>> {
     let words = prose.rsplit_once(start)?.1.split(end).next()?;
     let digits = words.chars().filter_map(|c| c.to_digit(10));
     Some(digits.map(|digit| digit as usize - 1).collect())
+}
+
+/// The column that `prose` says to play.
+fn told(prose: &str) -> Option<usize> {
+    named(prose, "Play ", ".")?.first().copied()
+}
+
+/// The odd columns and the start of the order, if `prose` gives a plan.
+fn plan_in(prose: &str) -> Option<[Vec<usize>; 2]> {
+    let odd = named(prose, "It claims the ", "even rows")?;
+    let mut first = named(prose, "Its order ", ".")?;
+    if prose.contains("mirror the whole order") {
+        first = Rule::parse(&format!("eeeeeee {}", numbers(&first)))
+            .order
+            .to_vec();
+    }
+    Some([odd, first])
 }
 
 /// The last board drawn on `screen`, and the words under it.
@@ -91,7 +118,8 @@ pub(crate) struct Learner {
     has_habit: [bool; 3],
     /// The board in view.
     grid: Option<Grid>,
-    following: Option<Rule>,
+    /// The position where the plan that it follows started.
+    plan_start: Option<Grid>,
     /// The lessons that it will still start today.
     lessons_left: usize,
 }
@@ -111,26 +139,20 @@ impl Learner {
         })
     }
 
-    /// Keeps what `prose` says to play on `grid`.
-    fn memorize(&mut self, grid: &Grid, prose: &str) {
-        let told = prose
-            .split("Play ")
-            .filter_map(|rest| rest.get(..1)?.parse::<usize>().ok());
-        let Some(column) = told.last().map(|number| number - 1) else {
-            return;
-        };
-        let old = self.recall(grid);
-        let plan = named(prose, "It claims the odd rows in ", ", and the even").map(|odd| {
-            [
-                odd,
-                named(prose, "Its order starts with ", ".").unwrap_or_default(),
-            ]
-        });
-        let memory = Memory {
-            column,
-            plan: plan.or(old.clone().and_then(|old| old.plan)),
-            days: old.map_or(vec![DAY.get()], |old| old.days),
-        };
+    /// Keeps the `column` to play on `grid`, and the plan that `prose` gives.
+    fn memorize(&mut self, grid: &Grid, column: usize, prose: &str) {
+        let mut memory = self.recall(grid).unwrap_or_default();
+        memory.column = column;
+        if memory.days.is_empty() {
+            memory.days.push(DAY.get());
+        }
+        if let Some(plan) = plan_in(prose) {
+            let cell = prose
+                .split_once("urgent cell, ")
+                .map(|(_, rest)| &rest[..2]);
+            memory.urgent = cell.and_then(|cell| Rule::parse(&format!("eeeeeee {cell}")).urgent);
+            memory.plan = Some(plan);
+        }
         let mut image = grid.cells;
         image.reverse();
         let memory = if image < grid.cells {
@@ -154,43 +176,53 @@ impl Learner {
         let mut prose = news.replace('\n', " ");
         if let Some((grid, below)) = last_board(&news) {
             let is_same = self.grid.is_some_and(|old| old.cells == grid.cells);
-            if let Some(old) = self.grid.filter(|_| news.contains("O plays")) {
-                let started = self.following.take();
-                self.following = started.or_else(|| self.recall(&old)?.rule());
+            let has_reply =
+                (news.lines()).any(|line| line.starts_with("O plays") && line.len() == 10);
+            if let Some(old) = self.grid.filter(|_| has_reply) {
+                let has_plan = self
+                    .recall(&old)
+                    .is_some_and(|memory| memory.plan.is_some());
+                if self.plan_start.is_none() && (has_plan || news.contains("A plan starts here")) {
+                    self.plan_start = Some(old);
+                }
             } else if !is_same || news.contains("From memory") {
-                self.following = None;
+                self.plan_start = None;
             }
             (self.grid, prose) = (Some(grid), below);
         }
         let grid = self.grid.unwrap();
-        if self.following.is_none() && !prose.contains("A plan starts here") {
-            self.memorize(&grid, &prose);
+        match (self.plan_start, told(&prose)) {
+            (None, Some(column)) => self.memorize(&grid, column, &prose),
+            (Some(start), _) if prose.contains("It claims") => {
+                let column = self.recall(&start).map(|memory| memory.column);
+                self.memorize(&start, column.or(start.habit()).unwrap_or(0), &prose);
+            }
+            _ => {}
         }
         let prompt = news.lines().last().unwrap();
-        let mut part = |index: usize| match self.recall(&grid).and_then(|memory| memory.plan) {
-            Some(plan) if plan[index].is_empty() => "none".to_owned(),
-            Some(plan) => numbers(&plan[index]),
-            None => "hint".to_owned(),
-        };
-        match prompt.split_once(' ').unwrap().0 {
-            "A" => part(0),
-            "Its" => part(1),
-            "Your" => numbers(&[self.choose(&grid, &prose)]),
-            _ if prompt.contains("try again") => "quit".to_owned(),
-            _ if prompt.contains("next lesson") && self.lessons_left == 0 => "quit".to_owned(),
-            _ => {
-                self.lessons_left -= usize::from(prompt.contains("next lesson"));
-                String::new()
-            }
+        let is_after_lesson = prompt.starts_with("Press Enter to go on");
+        if prompt.starts_with("Your move") {
+            return numbers(&[self.choose(&grid, &prose)]);
         }
+        let has_had_enough = ["try again", "play medium"]
+            .iter()
+            .any(|s| prompt.contains(s));
+        if has_had_enough || is_after_lesson && self.lessons_left == 0 {
+            return "quit".to_owned();
+        }
+        self.lessons_left -= usize::from(is_after_lesson);
+        String::new()
     }
 
     /// The move by the plan, by what `prose` says, from memory, by the habit, or by a guess.
     fn choose(&mut self, grid: &Grid, prose: &str) -> usize {
-        let by_plan = (self.following.as_ref()).and_then(|rule| rule.moves(grid).first().copied());
-        let told = named(prose, "Play ", ".").and_then(|columns| columns.first().copied());
+        let rule = self
+            .plan_start
+            .and_then(|start| self.recall(&start)?.rule());
+        let by_plan = rule.and_then(|rule| rule.moves(grid).first().copied());
         let known = |(column, is_known): (Option<usize>, bool)| column.filter(|_| is_known);
-        told.or(by_plan)
+        told(prose)
+            .or(by_plan)
             .or_else(|| Some(self.recall(grid)?.column))
             .or_else(|| {
                 grid.habits()
@@ -234,7 +266,7 @@ impl Read for Desk<'_> {
     fn read(&mut self, mut buffer: &mut [u8]) -> io::Result<usize> {
         let mut learner = self.0.borrow_mut();
         assert!(
-            learner.screen.len() < 1 << 20,
+            learner.screen.len() < 1 << 21,
             "{}",
             &learner.screen[1 << 19..][..4000]
         );
@@ -254,7 +286,7 @@ pub(crate) fn sit(learner: &RefCell<Learner>, drill: &Drill, lessons: usize) -> 
         .with(|solver| drill.play(&mut console, solver))
         .unwrap();
     let mut learner = learner.borrow_mut();
-    (learner.read, learner.grid, learner.following) = (0, None, None);
+    (learner.read, learner.grid, learner.plan_start) = (0, None, None);
     let screen = std::mem::take(&mut learner.screen);
     // A prompt and its answer share a line.
     assert_eq!(screen.lines().find(|line| line.chars().count() >= 80), None);
@@ -266,19 +298,33 @@ pub(crate) fn sit(learner: &RefCell<Learner>, drill: &Drill, lessons: usize) -> 
 fn a_forgetful_learner_is_brought_to_beat_perfect_day_after_day() {
     let folder = tempfile::tempdir().unwrap();
     let file = ProgressFile::new(folder.path().join("progress"));
-    let drill = Drill::new().with_progress(file).with_clock(clock);
+    let drill = Drill {
+        file: Some(file),
+        clock,
+        ..Drill::default()
+    };
     let (learner, mut random) = (RefCell::default(), 1);
-    let has_won = |screen: &str| screen.contains("You have beaten perfect play.");
+    let has_won = |screen: &str| screen.contains("You have beaten perfect.");
     assert!(!has_won(&sit(
         &RefCell::default(),
-        &Drill::new().starting_at_test(),
+        &Drill {
+            start: Start::Test(Level::Perfect),
+            ..Drill::default()
+        },
         1
     )));
 
     let (mut forgotten, mut wins_in_a_row) = (0, 0);
     while wins_in_a_row < 5 {
         assert!(DAY.get() < 30, "it does not stick");
-        let screen = sit(&learner, &drill.clone().with_seed(DAY.get()), 7);
+        let screen = sit(
+            &learner,
+            &Drill {
+                seed: 1000 * DAY.get(),
+                ..drill.clone()
+            },
+            12,
+        );
         wins_in_a_row = if has_won(&screen) {
             wins_in_a_row + 1
         } else {

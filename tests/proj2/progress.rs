@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use connect4_solver::{Card, CourseProgress, Repertoire};
+use connect4_solver::{Card, Course, CourseProgress, Part, Repertoire};
 use predicates::str::contains;
 
 use crate::learn::{finish, with_progress};
+use crate::unwrapped;
 
 /// Whether the progress in `file` has the position after `moves`.
 fn has_met(file: &Path, moves: &str) -> bool {
@@ -23,13 +24,22 @@ fn a_file_that_is_damaged_newer_or_no_file_is_never_replaced() {
         CourseProgress::default().to_string(),
     );
     for (bytes, cause) in [
-        (b"Dear diary\n".to_vec(), "its first line is not"),
+        (
+            b"Dear diary\n".to_vec(),
+            "its first line is not \"Connect 4 course progress, version 1\". Give another file",
+        ),
         (
             empty.replace(" 1\n", " 2\n").into(),
-            "version 2, from a later release",
+            "version 2, from a later release; this one reads version 1. Use that release",
         ),
-        (format!("{empty}start\t4\n").into(), "line 3"),
-        (vec![0xff, 0xfe, 0], "UTF-8"),
+        (
+            format!("{empty}start\t4\n").into(),
+            "line 3 does not have five fields with tabs between them. Mend or delete that line",
+        ),
+        (
+            vec![0xff, 0xfe, 0],
+            "not UTF-8 text. Give another file with --progress, or move this one away",
+        ),
         (vec![b'\n'; 2 << 20], "over 1 MiB"),
     ] {
         fs::write(&file, &bytes).unwrap();
@@ -41,6 +51,52 @@ fn a_file_that_is_damaged_newer_or_no_file_is_never_replaced() {
     }
     let run = finish(with_progress("", folder.path()), "4").code(1);
     run.stderr(contains("not a regular file"));
+}
+
+/// The program at `1a45d78` wrote this file. It went through the whole course, and then through
+/// two plans of `--from`, of which one is a mirror image.
+const RELEASED: &str = include_str!("released_progress.tsv");
+
+#[test]
+fn all_progress_that_an_earlier_release_saved_still_counts() {
+    let progress: CourseProgress = RELEASED.parse().unwrap();
+    for row in RELEASED.lines().skip(2) {
+        let game = row.split('\t').next().unwrap().parse().unwrap();
+        assert!(progress.knows(&Card::at(&game).unwrap()), "{row}");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("progress");
+    fs::write(&file, RELEASED).unwrap();
+    let run = finish(with_progress("--status", &file), "").success();
+    let screen = unwrapped(str::from_utf8(&run.get_output().stdout).unwrap());
+    let course = Course::new();
+    let first = (course.lessons()).partition_point(|lesson| lesson.part == Part::LongestDefences);
+    let shares = course.shares(|card| progress.knows(card));
+    let levels = shares[1..]
+        .iter()
+        .map(|(level, share)| format!("{} % against {level}", (1000.0 * share) as u32 / 10));
+    for part in levels.chain([
+        format!("Part 1 is lessons 1 to {first}. Known: 1 to {first}."),
+        "You know 46 of the 46 positions and 5 of the 5 plans of part 1. You win 100 %".to_owned(),
+    ]) {
+        assert!(screen.contains(&part), "{part}: {screen}");
+    }
+}
+
+#[test]
+fn a_run_reads_the_file_only_once_it_has_the_lock() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("progress");
+    let lock = fs::File::create(folder.path().join("progress.lock")).unwrap();
+    lock.lock().unwrap();
+    fs::write(&file, "A run that does not wait reads this.").unwrap();
+    std::thread::scope(|scope| {
+        let run = scope.spawn(|| cli::learn::ProgressFile::new(&file).read().is_ok());
+        std::thread::sleep(std::time::Duration::from_millis(200));
+        fs::write(&file, RELEASED).unwrap();
+        drop(lock);
+        assert!(run.join().unwrap());
+    });
 }
 
 #[test]

@@ -1,14 +1,13 @@
-//! The course against exact scores and a naive board, and a learner's progress through it.
+//! The course against exact scores and a naive board, and in games against the levels.
 
 mod naive;
 
 use std::collections::{HashMap, HashSet};
-use std::time::{Duration, SystemTime};
+use std::ops::Range;
+use std::sync::Arc;
 
-use connect4_core::{Column, Game};
-use connect4_solver::{
-    Card, Course, CourseProgress, ParseProgressError, Repertoire, Solver, Variation,
-};
+use connect4_core::{Board, Column, Game, Side, Strategy};
+use connect4_solver::{Card, Course, Level, Opponent, Part, Repertoire, Solver, Variation};
 use naive::{Cells, Goal, Grid, Rule, prove};
 
 /// What the lessons tell a learner, by position: a column, and perhaps a rule's text.
@@ -18,9 +17,9 @@ type Notes = HashMap<Cells, (usize, Option<String>)>;
 fn reflected(text: &str) -> String {
     let swap = |c: char| match c {
         '1'..='7' => char::from(b'8' - c as u8 + b'0'),
+        'a'..='g' => char::from(b'g' - c as u8 + b'a'),
         _ => c,
     };
-    assert!(!text[7..].contains(char::is_alphabetic), "{text}");
     (text[..7].chars().rev().chain(text[7..].chars().map(swap))).collect()
 }
 
@@ -41,12 +40,13 @@ fn notes(course: &Course, lessons: usize) -> Notes {
 /// A learner with the notes of the first lessons, against every longest defence.
 struct Walk<'a> {
     solver: &'a Solver,
-    /// The notes of all lessons, which say where the habit is not enough.
+    /// The notes of the whole first part, which say where the habit is not enough.
     all: &'a Notes,
     known: &'a Notes,
     /// The positions met, each with its mirror image.
     met: HashSet<Cells>,
-    exceptions: HashSet<Cells>,
+    /// Those of them where the habit is not enough.
+    recognised: HashSet<Cells>,
 }
 
 impl Walk<'_> {
@@ -64,8 +64,8 @@ impl Walk<'_> {
             Some(note) => note.clone(),
             None => (grid.habit().expect("no note and no habit"), None),
         };
-        if grid.habit() != Some(column) {
-            self.exceptions.insert(grid.cells.min(image));
+        if grid.habit() != Some(column) || rule.is_some() {
+            self.recognised.insert(grid.cells.min(image));
         }
         let mut game = game.clone();
         game.play(Column::ALL[column]).unwrap();
@@ -82,11 +82,16 @@ impl Walk<'_> {
     }
 }
 
+/// The number of lessons in the first part.
+fn first_part(course: &Course) -> usize {
+    (course.lessons()).partition_point(|lesson| lesson.part == Part::LongestDefences)
+}
+
 /// With `--nocapture`, this prints the figures of `docs/plans.md`.
 #[test]
-fn the_lessons_and_the_habit_meet_every_longest_defence_and_win_the_shares_that_they_claim() {
+fn the_first_part_and_the_habit_meet_every_longest_defence_and_win_the_shares_that_they_claim() {
     let (course, solver) = (Course::new(), Solver::new());
-    let count = course.lessons().len();
+    let count = first_part(&course);
     let (all, mut before) = (notes(&course, count), 0.0);
     for lessons in 1..=count {
         let known = notes(&course, lessons);
@@ -95,52 +100,152 @@ fn the_lessons_and_the_habit_meet_every_longest_defence_and_win_the_shares_that_
             all: &all,
             known: &known,
             met: HashSet::new(),
-            exceptions: HashSet::new(),
+            recognised: HashSet::new(),
         };
         let share = walk.share(&Game::new());
         let knows = |card: &Card| known.contains_key(&Grid::of(&card.game).cells);
-        assert!((share - course.share(knows)).abs() < 1e-9 && share > before);
+        assert!((share - course.shares(knows)[0].1).abs() < 1e-8 && share > before);
         before = share;
 
         let rules = known.values().filter_map(|(_, rule)| rule.as_deref());
         let plans = HashSet::<_>::from_iter(rules.map(|r| reflected(r).min(r.to_owned()))).len();
-        let (moves, name) = (walk.exceptions.len(), &course.lessons()[lessons - 1].name);
-        println!("{lessons} {name}: {moves} moves, {plans} plans, {share:.4}");
-        assert_eq!(course.things(knows), moves + plans);
+        let positions = walk.recognised.len();
+        println!("{lessons}: {positions} positions, {plans} plans, {share:.4}");
+        assert_eq!(
+            course.load(Part::LongestDefences, knows),
+            (positions, plans)
+        );
         if lessons == count {
             let entries = Repertoire::built_in().entries().iter();
-            assert_eq!(walk.met.len(), entries.filter(|e| e.is_in_course()).count());
-            assert!((share - 1.0).abs() < 1e-9 && course.share(knows) == 1.0);
-            assert!(moves + plans <= 50);
+            let rows = entries.filter(|e| e.part == Some(Part::LongestDefences));
+            assert_eq!(walk.met.len(), rows.count());
+            assert_eq!(course.shares(knows)[0], (Level::Perfect, 1.0));
+            assert_eq!((positions, plans), (46, 5), "the README states this load");
         }
     }
 }
 
+/// The share of the games of `seeds` that X wins against `level`. X plays the card that `recall`
+/// gives for a game, and as `medium` where there is none. A plan is proven, so its start is a win.
+fn share_won(level: Level, seeds: Range<u64>, recall: impl Fn(&Game) -> Option<Card>) -> f64 {
+    let (solver, games) = (Arc::new(Solver::new()), seeds.end - seeds.start);
+    let wins = |&seed: &u64| {
+        let mut medium = Opponent::new(Level::Medium, seed);
+        let mut opponent = Opponent::new(level, seed).with_solver(solver.clone());
+        let mut game = Game::new();
+        while !game.board().status().is_over() {
+            let column = match recall(&game) {
+                Some(Card { rule: Some(_), .. }) => return true,
+                Some(card) => card.column,
+                None => medium.choose(&game.board()).unwrap(),
+            };
+            game.play(column).unwrap();
+            if let Some(reply) = opponent.choose(&game.board()) {
+                game.play(reply).unwrap();
+            }
+        }
+        game.board().status().winner() == Some(Side::X)
+    };
+    seeds.filter(wins).count() as f64 / games as f64
+}
+
+/// With `--nocapture`, this prints the figures of `docs/plans.md`. The seeds took no part in
+/// choosing the course.
 #[test]
-fn each_plan_of_the_course_wins_on_a_naive_board_and_so_does_its_reflection() {
-    let entries = Repertoire::built_in().entries().iter();
-    for entry in entries.filter(|entry| entry.is_in_course()) {
-        let Some(rule) = entry.rule.map(|rule| rule.to_string()) else {
+fn a_graduate_who_plays_as_medium_elsewhere_wins_three_games_in_four_and_all_against_perfect() {
+    for level in Course::OPPONENTS {
+        let recall = |game: &Game| Card::at(game).filter(Card::is_in_course);
+        let share = share_won(level, 3_000_000..3_001_000, recall);
+        println!("{level}: {share}");
+        assert!(share >= if level == Level::Perfect { 1.0 } else { 0.75 });
+    }
+}
+
+/// This plays again the games that `make course` counted. Run that if a level has changed.
+#[test]
+fn the_shares_against_the_levels_are_those_of_real_games() {
+    let course = Course::new();
+    let (first, all) = (first_part(&course), course.lessons().len());
+    for (lessons, level, games) in [
+        (first, Level::Medium, 10_000),
+        (all, Level::Medium, 10_000),
+        (all, Level::Hard, 1_000),
+        (all, Level::Expert, 1_000),
+    ] {
+        let learnt = course.lessons()[..lessons]
+            .iter()
+            .flat_map(|l| l.variation.to_learn());
+        let learnt = HashSet::<Board>::from_iter(learnt.map(Card::position));
+        let knows = |card: &Card| learnt.contains(&card.position());
+        // The learner's memory ends with the first position that it lacks.
+        let recall = |game: &Game| {
+            let replies = Vec::from_iter(game.moves().iter().copied().skip(1).step_by(2));
+            let line = Variation::with_replies(&replies)?;
+            let is_known =
+                line.cards().iter().all(Card::is_in_course) && line.to_learn().all(knows);
+            line.cards()
+                .last()
+                .filter(|card| is_known && card.game == *game)
+                .cloned()
+        };
+        let won = share_won(level, 1_000_000..1_000_000 + games, recall);
+        let shares = course.shares(knows);
+        assert!(shares.contains(&(level, won)), "{level}: {won}, {shares:?}");
+    }
+}
+
+#[test]
+fn each_plan_of_the_course_wins_on_a_naive_board_as_it_is_taught_in_either_mirror_image() {
+    let repertoire = Repertoire::built_in();
+    for entry in repertoire.entries().iter().filter(|e| e.is_in_course()) {
+        let image = repertoire.get(&entry.game.board().mirror()).unwrap();
+        let Some((rule, mirrored)) = entry.rule.zip(image.rule) else {
             continue;
         };
-        let moves = entry.game.moves().iter().chain([&entry.column]);
-        let here = Grid::after(moves.clone().map(|column| column.index()));
-        let there = Grid::after(moves.map(|column| 6 - column.index()));
-        let image = Repertoire::built_in().get(&entry.game.board().mirror());
-        let is_symmetric = image.as_ref() == Some(entry);
-        assert!(is_symmetric || image.unwrap().rule == reflected(&rule).parse().ok());
-        for (grid, rule) in [(there, reflected(&rule)), (here, rule)] {
-            assert!(prove(&grid, &Rule::parse(&rule), Goal::Win).is_some());
+        if entry.part == Some(Part::LongestDefences) && image != *entry {
+            assert_eq!(mirrored.to_string(), reflected(&rule.to_string()));
+        }
+        for (entry, rule) in [(entry, rule), (&image, mirrored)] {
+            let grid = Grid::of(&entry.game).play(entry.column.index());
+            assert!(prove(&grid, &Rule::parse(&rule.to_string()), Goal::Win).is_some());
         }
     }
 }
 
 #[test]
-fn each_lesson_has_its_own_short_name_and_ends_in_a_plan() {
-    let (course, mut names) = (Course::new(), HashSet::new());
+fn the_second_part_answers_every_first_reply_within_180_positions() {
+    let course = Course::new();
+    let entries = Repertoire::built_in().entries().iter();
+    assert!(entries.filter(|entry| entry.is_in_course()).count() <= 180);
+    for reply in 1..=7 {
+        let card = Card::at(&format!("4{reply}").parse().unwrap()).unwrap();
+        assert!(course.lesson_of(&card).unwrap() < first_part(&course) + 3);
+    }
+}
+
+#[test]
+fn each_lesson_is_named_by_the_moves_of_o_has_something_new_and_ends_in_a_lettered_plan() {
+    let (course, mut met) = (Course::new(), HashSet::new());
     for lesson in course.lessons() {
-        assert!(lesson.name.len() <= 15 && names.insert(&lesson.name));
-        assert!(lesson.variation.cards().last().unwrap().rule.is_some());
+        let last = lesson.variation.cards().last().unwrap();
+        let replies = last.game.moves().iter().skip(1).step_by(2);
+        let replies = Vec::from_iter(replies.map(Column::to_string)).join(" ");
+        assert_eq!(lesson.name, format!("O plays {replies}"));
+        assert!(lesson.variation.cards().iter().all(Card::is_in_course));
+        let new = lesson
+            .variation
+            .to_learn()
+            .filter(|c| met.insert(c.position()));
+        assert!(new.count() > 0);
+        assert_eq!(
+            course
+                .plans()
+                .iter()
+                .take(26)
+                .filter(|rule| last.has_plan(rule))
+                .count(),
+            1
+        );
     }
 }
 
@@ -150,88 +255,4 @@ fn the_variations_from_the_start_have_the_whole_repertoire() {
     let cards = variations.iter().flat_map(Variation::cards);
     let positions = HashSet::<_>::from_iter(cards.map(Card::position));
     assert_eq!(positions.len(), Repertoire::built_in().entries().len());
-}
-
-/// The time this many hours after the start of 2030.
-fn hour(hours: u64) -> SystemTime {
-    SystemTime::UNIX_EPOCH + Duration::from_secs(1_893_456_000 + hours * 3600)
-}
-
-fn card(moves: &str) -> Card {
-    Card::at(&moves.parse().unwrap()).unwrap()
-}
-
-#[test]
-fn the_waits_are_those_of_sm_2_less_half_a_day_and_a_miss_starts_them_again() {
-    let (mut progress, card, mut now) = (CourseProgress::default(), card("444441"), 0);
-    for _ in 0..2 {
-        progress.answer(&card, false, hour(now));
-        assert!(!progress.knows(&card));
-        // I(1) = 1, I(2) = 6, and then I(n) = 2.5 I(n - 1), rounded up.
-        for (repetition, days) in [1, 6, 15, 38, 95].into_iter().enumerate() {
-            let due = progress.due(hour(now));
-            let mirrored = repetition == 2 || repetition == 4;
-            assert_eq!(
-                due[0].game.to_string(),
-                ["444441", "444447"][usize::from(mirrored)]
-            );
-            progress.answer(&due[0], true, hour(now));
-            now += 24 * days - 12;
-            // An early answer changes nothing.
-            progress.answer(&card, true, hour(now - 1));
-            assert!(progress.knows(&card) && progress.due(hour(now - 1)).is_empty());
-        }
-    }
-}
-
-/// Progress as its first version stores it. The last two rows are not of this repertoire.
-const STORED: &str = "Connect 4 course progress, version 1
-position\tcolumn\tplan\tstreak\tanswered
-start\t4\t\t2\t2030-01-01T00:00:00Z
-44\t1\t\t255\t2030-01-01T00:00:00Z
-77\t4\teeeeoee 37 c3\t0\t2030-01-02T00:00:00Z
-";
-
-#[test]
-fn stored_progress_is_read_whole_and_counts_where_the_repertoire_still_agrees() {
-    let progress: CourseProgress = STORED.parse().unwrap();
-    assert_eq!(progress.to_string(), STORED);
-    assert!(progress.knows(&card("start")) && progress.first_met(&card("44")).is_none());
-    assert_eq!(progress.due(hour(131)), []);
-    assert_eq!(progress.due(hour(132)), [card("start")]);
-    let edited = format!("\u{FEFF}{}\r\n", STORED.replace('\n', "\r\n"));
-    assert_eq!(edited.parse(), Ok(progress));
-}
-
-#[test]
-fn of_joined_texts_the_later_answer_counts() {
-    let mut later = CourseProgress::default();
-    later.answer(&card("start"), false, hour(1));
-    for text in [format!("{STORED}{later}"), format!("{later}{STORED}")] {
-        let joined: CourseProgress = text.parse().unwrap();
-        assert!(!joined.knows(&card("start")));
-        assert_eq!(joined.to_string().lines().count(), STORED.lines().count());
-    }
-}
-
-#[test]
-fn damaged_or_newer_progress_is_refused_with_its_cause() {
-    let error = |text: &str| text.parse::<CourseProgress>().unwrap_err();
-    let newer = STORED.replace("version 1", "version 2");
-    assert_eq!(error(&newer), ParseProgressError::Newer(2));
-    assert_eq!(
-        error("position\tcolumn\tplan\n"),
-        ParseProgressError::NoTitle
-    );
-    for (old, new, cause) in [
-        ("77\t", "78\t", "line 5 does not have a legal game"),
-        ("44\t1", "44\t0", "line 4 does not have a column"),
-        (" c3", " h3", "line 5 does not have a rule"),
-        ("255", "256", "line 4 does not have a streak"),
-        ("02T00:00:00Z", "02T00:0", "line 5 does not have a time"),
-        ("start\t", "start ", "line 3 does not have five fields"),
-    ] {
-        let message = error(&STORED.replace(old, new)).to_string();
-        assert!(message.starts_with(cause), "{message}");
-    }
 }

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use connect4_core::{Column, Game, Side, Strategy};
-use connect4_solver::{Level, Opponent, Repertoire, RepertoireEntry, Solver};
+use connect4_solver::{Level, Opponent, Part, Repertoire, RepertoireEntry, Solver};
 use naive::{Cells, Goal, Grid, Rule, prove};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -93,7 +93,7 @@ fn the_entries_are_a_whole_proof_that_x_wins_with_none_to_spare() {
     let all = entries.len();
     println!("{all} entries, {in_course} in the course, {positions} positions");
     assert_eq!(used.len(), all);
-    assert!(in_course <= 90 && all <= 2500);
+    assert!(in_course <= 180 && all <= 2500);
 }
 
 /// Checks that an X who knows only `table` and the steps beats `level` in each of `games` games.
@@ -124,8 +124,12 @@ fn check_beats(table: &Table, level: Level, games: u64) {
 }
 
 #[test]
-fn the_course_beats_perfect_in_200_games_of_200() {
-    check_beats(&table(RepertoireEntry::is_in_course), Level::Perfect, 200);
+fn the_first_part_beats_perfect_in_200_games_of_200() {
+    check_beats(
+        &table(|entry| entry.part == Some(Part::LongestDefences)),
+        Level::Perfect,
+        200,
+    );
 }
 
 #[test]

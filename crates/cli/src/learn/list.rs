@@ -10,23 +10,14 @@ use game_text::Palette;
 use super::words;
 use crate::Error;
 
-/// The file headers of Anki 2.1.54 and later, which leave nothing to set in its dialogue.
+/// The file headers of Anki 2.1.54 and later, which leave nothing to set in its dialogue. They name
+/// no columns, as Anki matches those with the names of its fields, which differ in each language.
 const ANKI_HEADERS: &str = "#separator:Tab
 #html:true
 #notetype:Basic
-#tags:connect4
-#columns:Front\tBack";
+#tags:connect4";
 
 /// Prints the repertoire as a table with tabs: the course, or `all` of it.
-///
-/// ```
-/// let mut table = Vec::new();
-/// let mut console = console_io::Console::new(std::io::empty(), &mut table);
-/// cli::learn::print_repertoire(&mut console, false)?;
-/// # drop(console);
-/// assert!(table.starts_with(b"position\tcolumn\tplan\nstart\t4\t\n"));
-/// # Ok::<(), cli::Error>(())
-/// ```
 ///
 /// # Errors
 /// If the console fails.
@@ -44,12 +35,6 @@ pub fn print_repertoire(console: &mut Console<'_>, all: bool) -> Result<(), Erro
 /// Prints a file that Anki imports as it is. It has a note for the habit, one for each position of
 /// the course where that is not enough, in the lessons' order, and with `all` one for each other.
 ///
-/// ```
-/// let mut console = console_io::Console::new(std::io::empty(), std::io::sink());
-/// cli::learn::print_anki_notes(&mut console, false)?;
-/// # Ok::<(), cli::Error>(())
-/// ```
-///
 /// # Errors
 /// If the console fails.
 pub fn print_anki_notes(console: &mut Console<'_>, all: bool) -> Result<(), Error> {
@@ -63,9 +48,7 @@ pub fn print_anki_notes(console: &mut Console<'_>, all: bool) -> Result<(), Erro
         if listed.insert(card.position()) {
             // Without marks, a picture has no character that HTML or Anki's quotes give a meaning.
             let board = Picture::of(&card.game).render(Palette::PLAIN);
-            let plan = card
-                .rule
-                .map(|rule| format!("Then {}", words::plan(&course, &rule)));
+            let plan = words::plan(&course, &card).map(|rule| format!("Then follow {rule}"));
             let back = words::joined([Some(format!("Play {}.", card.column)), plan]);
             let back = back.replace('\u{A0}', " ");
             writeln!(

@@ -14,6 +14,6 @@ mod status;
 mod test_game;
 mod words;
 
-pub use drill::{Drill, NoSuchLesson};
+pub use drill::{Drill, Start};
 pub use list::{print_anki_notes, print_repertoire};
 pub use progress_file::ProgressFile;

@@ -1,10 +1,11 @@
 //! Keeps a learner's progress in a file, so that no crash and no second run loses an answer.
 
+use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use connect4_solver::CourseProgress;
+use connect4_solver::{CourseProgress, ParseProgressError};
 use game_text::harmless;
 use tempfile::NamedTempFile;
 
@@ -14,13 +15,6 @@ use crate::Error;
 const MAX_BYTES: u64 = 1 << 20;
 
 /// The file of a [`CourseProgress`]. Beside it stays an empty one that ends in `.lock`.
-///
-/// ```no_run
-/// use cli::learn::ProgressFile;
-///
-/// let due = ProgressFile::new("progress.tsv").read()?.due(std::time::SystemTime::now());
-/// # Ok::<(), cli::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct ProgressFile(PathBuf);
 
@@ -35,15 +29,32 @@ impl ProgressFile {
     /// # Errors
     /// If the file cannot be read, or holds no progress that this release knows.
     pub fn read(&self) -> Result<CourseProgress, Error> {
-        let text = match fs::metadata(&self.0) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        let failed = |cause| self.error("read", cause);
+        match fs::metadata(&self.0) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                return Ok(CourseProgress::default());
+            }
             // Saving would put a file in the place of a device or a pipe.
-            Ok(file) if !file.is_file() => Err(io::Error::other("it is not a regular file")),
-            Ok(file) if file.len() > MAX_BYTES => Err(io::Error::other("it is over 1 MiB")),
-            _ => fs::read_to_string(&self.0),
+            Ok(file) if !file.is_file() => {
+                return Err(failed(io::Error::other("it is not a regular file")));
+            }
+            _ => {}
+        }
+        let path = fs::canonicalize(&self.0).map_err(failed)?;
+        // On Windows, another run's save fails while this one has the file open.
+        let _turn = match lock(&path) {
+            // A folder that cannot be written has no saves to wait for.
+            Err(error)
+                if matches!(
+                    error.kind(),
+                    ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem
+                ) =>
+            {
+                None
+            }
+            turn => Some(turn.map_err(failed)?),
         };
-        let progress = text.and_then(|text| text.parse().map_err(io::Error::other));
-        progress.map_err(|cause| self.error("read", cause))
+        parse(&path).map_err(failed)
     }
 
     /// Makes `change` to what the file holds now, and returns the result. Runs take turns at this,
@@ -55,7 +66,7 @@ impl ProgressFile {
         let failed = |cause| self.error("save", cause);
         let path = create(&self.0).map_err(failed)?;
         let _turn = lock(&path).map_err(failed)?;
-        let mut progress = self.read()?;
+        let mut progress = parse(&path).map_err(|cause| self.error("read", cause))?;
         change(&mut progress);
         replace(&path, &progress.to_string()).map_err(failed)?;
         Ok(progress)
@@ -77,11 +88,35 @@ impl ProgressFile {
     }
 }
 
+/// The progress in the file at `path`. If that is damaged, the error says how to go on.
+fn parse(path: &Path) -> io::Result<CourseProgress> {
+    let refusal = |cause: &dyn Display, cure| io::Error::other(format!("{cause}. {cure}"));
+    let start_again = "Give another file with --progress, or move this one away to start again.";
+    if fs::metadata(path)?.len() > MAX_BYTES {
+        return Err(refusal(&"it is over 1 MiB", start_again));
+    }
+    let text = String::from_utf8(fs::read(path)?);
+    let text = text.map_err(|_| refusal(&"it is not UTF-8 text", start_again))?;
+    text.parse().map_err(|error| match error {
+        ParseProgressError::NoTitle => refusal(&error, start_again),
+        ParseProgressError::Newer(_) => refusal(
+            &error,
+            "Use that release, or give another file with --progress.",
+        ),
+        ParseProgressError::Damaged { .. } => refusal(
+            &error,
+            "Mend or delete that line, and the other answers will still count.",
+        ),
+    })
+}
+
 /// Makes the file at `path` if it is missing, and returns where it really is. So a link stays a
 /// link, and shares the lock of its target.
 fn create(path: &Path) -> io::Result<PathBuf> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
-    File::options().create(true).append(true).open(path)?;
+    if !path.exists() {
+        File::options().create(true).append(true).open(path)?;
+    }
     fs::canonicalize(path)
 }
 

@@ -1,7 +1,7 @@
 //! Asks for one move, and says how the answer compares.
 
 use connect4_core::{Column, Game, Side};
-use connect4_solver::{Card, Plan, Verdict};
+use connect4_solver::{Card, Habit, Plan, Verdict};
 use connect4_words::{plans, reasons, side};
 use game_text::Tone;
 
@@ -93,11 +93,34 @@ impl Session<'_, '_> {
             }
             Wanted::Card(card) => match card.habit() {
                 Some(habit) => Some(words::by_habit(habit).to_owned()),
-                None => self.reason(game, column)?,
+                None => (self.solver.explain(&game.board(), column)?).and_then(|advice| {
+                    let only = (advice.keepers.len() == 1).then(|| words::ONLY_WIN.to_owned());
+                    reasons::cause(&advice, self.console.palette()).or(only)
+                }),
             },
         };
         let play = format!("Play {}.", self.console.paint(Tone::Good, column));
         Ok(words::joined([Some(play), reason]))
+    }
+
+    /// If the habit does not give the move of `card`, says so, and what the habit's move would do.
+    pub(super) fn against_habit(&self, card: &Card) -> Flow<Option<String>> {
+        let last = card.game.moves().last();
+        let by_habit = last.and_then(|&last| Habit::next_move(&card.game.board(), last));
+        Ok(match by_habit {
+            None => Some("This is a move to remember.".to_owned()),
+            Some((column, _)) if column == card.column => None,
+            Some((column, _)) if self.wins(&card.game, column)? => Some(format!(
+                "The habit's move, {column}, wins too, but the course makes an exception here."
+            )),
+            Some((column, _)) => {
+                let lead = format!("The habit's move, {column}, would throw away the win.");
+                Some(words::joined([
+                    Some(lead),
+                    self.reason(&card.game, column)?,
+                ]))
+            }
+        })
     }
 
     /// Whether X still wins after the legal move `played` in `game`.

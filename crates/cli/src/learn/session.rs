@@ -4,8 +4,9 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use connect4_solver::{Card, Course, CourseProgress, Habit, Solver, Step};
+use connect4_solver::{Card, Course, CourseProgress, Habit, Part, Solver, Step};
 use console_io::{Console, is_quit};
+use game_text::Tone;
 
 use super::progress_file::ProgressFile;
 use crate::Error;
@@ -37,8 +38,10 @@ pub(super) enum Idea {
     /// What a plan is.
     Plan,
     Step(Step),
-    /// That mirror images are played alike.
-    Mirror,
+    /// That a lesson holds for its mirror image too, but not where O plays something else.
+    Reach,
+    /// What a part of the course is for.
+    Part(Part),
 }
 
 /// The state of a run.
@@ -49,6 +52,7 @@ pub(super) struct Session<'a, 'io> {
     pub(super) progress: CourseProgress,
     pub(super) file: Option<&'a ProgressFile>,
     pub(super) clock: fn() -> SystemTime,
+    pub(super) seed: u64,
     /// The cards to ask until they are right.
     pub(super) again: VecDeque<Card>,
     /// The ideas that need no more explaining.
@@ -58,8 +62,9 @@ pub(super) struct Session<'a, 'io> {
 impl Session<'_, '_> {
     /// Notes an answer to `card`, and saves it. A card that was missed is to be asked again.
     pub(super) fn note(&mut self, card: &Card, is_right: bool) -> Flow {
-        let now = (self.clock)();
-        let answer = |progress: &mut CourseProgress| progress.answer(card, is_right, now);
+        // The clock is read under the file's lock, so no other run's answer lies in the future.
+        let clock = self.clock;
+        let answer = |progress: &mut CourseProgress| progress.answer(card, is_right, clock());
         match self.file {
             Some(file) => self.progress = file.update(answer)?,
             None => answer(&mut self.progress),
@@ -67,6 +72,21 @@ impl Session<'_, '_> {
         self.again.retain(|due| due.position() != card.position());
         self.again.extend((!is_right).then(|| card.clone()));
         Ok(())
+    }
+
+    /// The seed for O's next game or choice.
+    pub(super) fn next_seed(&mut self) -> u64 {
+        let next = self.seed.wrapping_add(1);
+        std::mem::replace(&mut self.seed, next)
+    }
+
+    /// Shows `title` on a line of its own.
+    pub(super) fn title(&mut self, title: String) -> Flow {
+        Ok(writeln!(
+            self.console,
+            "{}",
+            self.console.paint(Tone::Strong, title)
+        )?)
     }
 
     /// Shows `prompt`, and waits for a line that is not `quit`.

@@ -2,53 +2,61 @@
 
 use std::time::SystemTime;
 
-use connect4_solver::{Card, Course, CourseProgress, Lesson};
-use game_text::{WIDTH, counted, wrap};
+use connect4_solver::{Course, CourseProgress, Part};
+use connect4_words::column_list;
+use game_text::{counted, wrap};
 
 use super::words;
 
-/// The lessons on one line, so that the screen fits in 24.
-const SIDE_BY_SIDE: usize = 3;
-
-/// The lessons with their states, the plans that are known, the share of games won and what is due.
+/// The plans and the lessons that are known, the share of games won, and what is due.
 pub(super) fn screen(course: &Course, progress: &CourseProgress, now: SystemTime) -> String {
-    let due = progress.due(now);
-    let row = |(index, lesson): (usize, &Lesson)| {
-        let is_own = |card: &&Card| course.lesson_of(card) == Some(index);
-        let state = if due.iter().any(|card| is_own(&card)) {
-            "due"
-        } else if lesson.variation.to_learn().all(|card| progress.knows(card)) {
-            "known"
-        } else {
-            "-"
+    let mut lines = Vec::new();
+    for (letter, rule) in ('A'..)
+        .zip(course.plans())
+        .filter(|(_, rule)| progress.knows_plan(rule))
+    {
+        let odd = match rule.odd_columns() {
+            none if none.is_empty() => "even rows everywhere".to_owned(),
+            odd => format!("odd rows in {}", column_list(odd)),
         };
-        format!("{:>2} {state:<5} {}", index + 1, lesson.name)
-    };
-    let rows = Vec::from_iter(course.lessons().iter().enumerate().map(row));
-    let height = rows.len().div_ceil(SIDE_BY_SIDE);
-    let line = |top: usize| {
-        let cells = rows[top..].iter().step_by(height);
-        String::from_iter(cells.map(|row| format!("{row:0$}", WIDTH / SIDE_BY_SIDE)))
-    };
-    let mut lines = Vec::from_iter((0..height).map(|top| line(top).trim_end().to_owned()));
-    lines.push(String::new());
-    for (letter, rule) in ('A'..).zip(course.plans()) {
-        if progress.knows_plan(rule) {
-            let urgent = rule
-                .urgent()
-                .map_or(String::new(), |cell| format!("; urgent cell {cell}"));
-            let (odd, order) = (
-                words::spaced(rule.odd_columns()),
-                words::spaced(rule.order().into_iter()),
-            );
-            lines.push(wrap(&format!(
-                "Plan {letter}: odd rows in columns {odd}; order {order}{urgent}"
-            )));
-        }
+        let order = words::spaced(rule.order().into_iter());
+        let urgent = String::from_iter(rule.urgent().map(|cell| format!("; urgent cell {cell}")));
+        lines.push(format!("Plan {letter}: {odd}; order {order}{urgent}"));
     }
-    lines.push(wrap(&words::standing(course, progress)));
+    let lessons = course.lessons();
+    let is_known = |&index: &usize| {
+        lessons[index]
+            .variation
+            .to_learn()
+            .all(|c| progress.knows(c))
+    };
+    for part in [Part::LongestDefences, Part::CommonReplies] {
+        let own = (0..lessons.len()).filter(|&index| lessons[index].part == part);
+        let (all, known) = (numbers(own.clone()), numbers(own.filter(is_known)));
+        lines.push(format!("\nPart {part} is lessons {all}. Known: {known}."));
+        lines.push(words::standing(course, progress, part));
+    }
+    let next = (0..lessons.len()).find(|index| !is_known(index));
+    lines.push(String::new());
+    lines.extend(next.map(|index| {
+        format!(
+            "The first that you do not know is {}.",
+            words::lesson(course, index)
+        )
+    }));
     lines.push(what_is_due(progress, now));
-    lines.join("\n")
+    wrap(lines.join("\n").trim_start())
+}
+
+/// `1 to 5, 7`, or `none`: the numbers of the lessons with these rising `indices`.
+fn numbers(indices: impl Iterator<Item = usize>) -> String {
+    let numbers = Vec::from_iter(indices.map(|index| index + 1));
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => run[0].to_string(),
+    });
+    runs.reduce(|runs, run| format!("{runs}, {run}"))
+        .unwrap_or_else(|| "none".to_owned())
 }
 
 /// How many positions are due at the time `now`, or else when the next is.

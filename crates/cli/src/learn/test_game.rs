@@ -1,8 +1,8 @@
-//! The test that ends the course: a real game against `perfect`.
+//! The test that ends each part of the course: a real game against a level.
 
 use std::sync::Arc;
 
-use connect4_core::{Column, Game, Strategy};
+use connect4_core::{Column, Game, Side, Strategy};
 use connect4_solver::{Card, Level, Opponent, Plan};
 use connect4_words::picture::{Mark, Picture};
 use connect4_words::plans;
@@ -27,28 +27,48 @@ struct Miss {
 }
 
 impl Session<'_, '_> {
-    /// Plays one game as X against the `perfect` of `seed`, and tells whether it was won. A missed
-    /// position becomes due, and is named afterwards.
-    pub(super) fn test(&mut self, seed: u64) -> Flow<bool> {
-        let mut miss = None;
-        let outcome = self.play_test(seed, &mut miss);
-        if let (Some(miss), Ok(_) | Err(Stop::Quit)) = (miss, &outcome) {
-            self.name_miss(&miss)?;
+    /// Plays games as X against `level` until one is won. The first position that is missed in a game
+    /// becomes due, and is named afterwards.
+    pub(super) fn test_until_passed(&mut self, level: Level) -> Flow {
+        loop {
+            self.title(format!("The test: beat {level}, without hints."))?;
+            writeln!(
+                self.console,
+                "You are X. O may play the mirror image of a lesson."
+            )?;
+            let mut miss = None;
+            let outcome = self.play_test(level, &mut miss);
+            if let (Some(miss), Ok(_) | Err(Stop::Quit)) = (miss, &outcome) {
+                self.name_miss(&miss)?;
+            }
+            if outcome? {
+                return Ok(());
+            }
+            self.pause("Press Enter to try again, or type quit: ")?;
         }
-        outcome
     }
 
-    /// Plays the game until it is won, or can no longer be.
-    fn play_test(&mut self, seed: u64, miss: &mut Option<Miss>) -> Flow<bool> {
-        let mut perfect = Opponent::new(Level::Perfect, seed).with_solver(Arc::clone(self.solver));
-        let (mut game, mut following) = (Game::new(), None);
+    /// Plays one game, and tells whether it was won. Unless O has left the course, the game ends as
+    /// soon as the win is thrown away.
+    fn play_test(&mut self, level: Level, miss: &mut Option<Miss>) -> Flow<bool> {
+        let mut opponent =
+            Opponent::new(level, self.next_seed()).with_solver(Arc::clone(self.solver));
+        let (mut game, mut following, mut has_left) = (Game::new(), None, false);
         while !game.board().status().is_over() {
             Picture::of(&game).draw(self.console)?;
+            let is_untaught =
+                |card: Card| !card.is_in_course() && self.progress.first_met(&card).is_none();
+            let is_on_course = !has_left && miss.is_none();
+            if is_on_course && following.is_none() && Card::at(&game).is_some_and(is_untaught) {
+                has_left = true;
+                self.console
+                    .say(format_args!("{} {}", words::LEFT, words::ON_YOUR_OWN))?;
+            }
             let played = self.ask_without_help(&game)?;
-            if miss.is_none() {
+            if is_on_course && !has_left {
                 *miss = self.check(&game, played, &mut following)?;
             }
-            if !self.wins(&game, played)? {
+            if !has_left && !self.wins(&game, played)? {
                 let verdict = format!("{played} throws away the win, so the test ends here.");
                 let verdict = self.console.paint(Tone::Bad, verdict).to_string();
                 let reason = self.reason(&game, played)?;
@@ -56,7 +76,7 @@ impl Session<'_, '_> {
                 return Ok(false);
             }
             let _ = game.play(played);
-            if let Some(reply) = perfect.choose(&game.board()) {
+            if let Some(reply) = opponent.choose(&game.board()) {
                 self.announce(reply)?;
                 let _ = game.play(reply);
             }
@@ -65,11 +85,16 @@ impl Session<'_, '_> {
             self.note(&card, true)?;
         }
         Picture::of(&game).draw(self.console)?;
-        let won = self
-            .console
-            .paint(Tone::Good, "You have beaten perfect play.");
-        writeln!(self.console, "{won}")?;
-        Ok(true)
+        let is_won = game.board().status().winner() == Some(Side::X);
+        let (tone, end) = match is_won {
+            true => (Tone::Good, format!("You have beaten {level}.")),
+            false => (
+                Tone::Bad,
+                format!("You did not win. To see why: proj2 review {game}"),
+            ),
+        };
+        writeln!(self.console, "{}", self.console.paint(tone, end))?;
+        Ok(is_won)
     }
 
     /// Asks for a legal move in `game`.
@@ -155,7 +180,7 @@ impl Session<'_, '_> {
             ),
         };
         picture.draw(self.console)?;
-        let rule = (card.rule).map(|rule| format!("Here you {}", words::plan(self.course, &rule)));
+        let rule = words::plan(self.course, card).map(|rule| format!("Here you follow {rule}"));
         Ok(self
             .console
             .say(words::joined([Some(self.answer(wanted)?), rule]))?)

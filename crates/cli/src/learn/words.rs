@@ -2,33 +2,59 @@
 
 use std::time::Duration;
 
-use connect4_core::{Board, Column, Columns, Game, Side};
-use connect4_solver::{Card, Course, CourseProgress, Habit, Rule};
+use connect4_core::{Board, Column, Game, Side};
+use connect4_solver::{Card, Course, CourseProgress, Habit, Part, Rule};
 use connect4_words::column_list;
-use game_text::counted;
+use game_text::{counted, listed};
 
 /// The whole habit.
 pub(super) const HABIT: &str = "Block a four. Otherwise answer on top of O's last disc or, if \
-    that filled its column, in the tallest column that has room.";
+    that filled its column, in the tallest column that has room. It holds only while O keeps to the course.";
 /// What a plan is, and what its board shows.
 pub(super) const PLAN: &str = "From here a plan wins, whatever O does. It claims the odd or the \
     even rows of each column, marked *, and has an order of the columns, usually \
     4\u{A0}3\u{A0}5\u{A0}2\u{A0}6\u{A0}1\u{A0}7. A threat, <x> for you and <o> for O, is a cell that \
-    would connect four. At each turn, go down the list beside the board.";
+    would connect four. A double threat is two that you can play at once, or one with another just \
+    above it, so that O cannot stop both. At each turn, go down the list beside the board.";
 /// How mirror images are played.
 pub(super) const MIRROR: &str = "That counts mirror images: where O plays on the other side, \
     swap 1 and 7, 2 and 6, and 3 and 5, in your moves and in the columns that a plan names.";
-/// How to type columns.
-pub(super) const COLUMNS: &str = "Type column numbers, as in 3 5, or none.";
-/// How to type a cell.
-pub(super) const CELL: &str = "Type a cell, as in c3.";
-
-/// The most columns in whose claims two plans differ, if they look alike.
-const ALIKE: usize = 2;
+/// What is said of a move that has no short reason, and no alternative.
+pub(super) const ONLY_WIN: &str = "It is the only move that wins.";
+/// How far the habit and the lessons reach.
+pub(super) const REACH: &str = "The habit holds only while O plays what a lesson has. If O's first \
+    move is 1, 3, 5 or 7, answering on top throws away the win; part 2 has those answers.";
+/// That O has played what no lesson has.
+pub(super) const LEFT: &str =
+    "O has left the course, so the habit no longer holds. You can still win.";
+/// What to look for without the habit.
+pub(super) const ON_YOUR_OWN: &str = "Outside the lessons, block O's fours, never play just under \
+    a threat of O's, and look for a double threat, or for a threat in row 3 or 5 with none of O's \
+    below it. Such a threat tends to win for X as the board fills.";
 
 /// The `sentences` that there are, with spaces between them.
 pub(super) fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+}
+
+/// Introduces a `part` of the course.
+pub(super) fn part(part: Part) -> &'static str {
+    match part {
+        Part::LongestDefences => {
+            "You are X, and can always win. In part 1, O holds out as long as it can."
+        }
+        Part::CommonReplies => {
+            "In part 2, O plays what ordinary opponents play, starting with each other first move."
+        }
+    }
+}
+
+/// The moves of `game`, which lead to the board below.
+pub(super) fn so_far(game: &Game) -> String {
+    format!(
+        "The moves so far, X's first: {}.",
+        spaced(game.moves().iter().copied())
+    )
 }
 
 /// Teaches a part of the habit.
@@ -57,12 +83,11 @@ pub(super) fn idea(card: &Card) -> &'static str {
     }
 }
 
-/// Introduces the `answer` to `card`, which the habit does not give.
-pub(super) fn exception(card: &Card, answer: &str) -> String {
-    let last = card.game.moves().last();
-    match last.and_then(|&last| Habit::next_move(&card.game.board(), last)) {
-        Some(_) => format!("An exception to the habit, to remember. {answer}"),
-        None => format!("A move to remember. {answer}"),
+/// How `card` differs from the same position as the learner first `met` it.
+pub(super) fn as_met(card: &Card, met: &Card) -> Option<String> {
+    match met.game.board() == card.game.board() {
+        true => (met.game != card.game).then(|| "You have met it after other moves.".to_owned()),
+        false => Some("You have met its mirror image.".to_owned()),
     }
 }
 
@@ -74,18 +99,21 @@ pub(super) fn sibling(course: &Course, sibling: &Card) -> String {
     format!("Mind O's last disc: had it gone into {reply}, your answer would be {column}{plan}.")
 }
 
-/// `plan A`, `plan A mirrored`, or `a plan` for one outside the course.
+/// `plan A`, `plan A mirrored`, or `its own plan` for one outside the course.
 pub(super) fn plan_name(course: &Course, rule: &Rule) -> String {
     let name = |(letter, own): (char, &Rule)| match own {
-        _ if own == rule => Some(format!("plan {letter}")),
-        _ if own.reflect() == *rule => Some(format!("plan {letter} mirrored")),
+        _ if [*own, own.reflect().mirror()].contains(rule) => Some(format!("plan {letter}")),
+        _ if [own.reflect(), own.mirror()].contains(rule) => {
+            Some(format!("plan {letter} mirrored"))
+        }
         _ => None,
     };
     (('A'..).zip(course.plans()).find_map(name)).unwrap_or_else(|| "its own plan".to_owned())
 }
 
-/// The name of the plan with `rule` and all there is to remember of it, starting with "follow".
-pub(super) fn plan(course: &Course, rule: &Rule) -> String {
+/// The name of the plan that starts at `card`, and all there is to remember of it.
+pub(super) fn plan(course: &Course, card: &Card) -> Option<String> {
+    let rule = card.rule?;
     let claims = match rule.odd_columns().len() {
         0 => "the even rows everywhere".to_owned(),
         7 => "the odd rows everywhere".to_owned(),
@@ -94,65 +122,24 @@ pub(super) fn plan(course: &Course, rule: &Rule) -> String {
             column_list(rule.odd_columns())
         ),
     };
-    let urgent =
-        (rule.urgent()).map(|cell| format!("Take its urgent cell, {cell}, as soon as you can."));
-    let name = plan_name(course, rule);
-    let text = format!(
-        "follow {name}. It claims {claims}. Its order {}.",
-        order(rule)
-    );
-    joined([Some(text), urgent])
-}
-
-/// How the order of `rule` starts.
-fn order(rule: &Rule) -> String {
-    match rule.spare_columns() {
+    let order = match rule.spare_columns() {
         [] => "is the usual one".to_owned(),
+        _ if rule != rule.plainest_image() => format!("is {}", spaced(rule.order().into_iter())),
         first => format!("starts with {}", spaced(first.iter().copied())),
-    }
+    };
+    let name = plan_name(course, &rule);
+    let image = card.mirror().and_then(|image| image.rule);
+    Some(joined([
+        Some(format!("{name}. It claims {claims}. Its order {order}.")),
+        (rule.urgent()).map(|cell| format!("Take its urgent cell, {cell}, as soon as you can.")),
+        (image == Some(rule.mirror()) && rule.mirror() != rule.reflect())
+            .then(|| "In the mirror image of this position, mirror the whole order.".to_owned()),
+    ]))
 }
 
 /// The numbers of `columns`, which stay on one line.
 pub(super) fn spaced(columns: impl Iterator<Item = Column>) -> String {
     Vec::from_iter(columns.map(|column| column.to_string())).join("\u{A0}")
-}
-
-/// How `rule` differs from the most alike of the other `known` plans, if one looks alike.
-pub(super) fn likeness<'a>(
-    course: &Course,
-    rule: &Rule,
-    known: impl Iterator<Item = &'a Rule>,
-) -> Option<String> {
-    let only_odd_in = |one: &Rule, other: &Rule| -> Columns {
-        (one.odd_columns())
-            .filter(|&c| !other.odd_columns().contains(c))
-            .collect()
-    };
-    let distance = |other: &Rule| only_odd_in(rule, other).len() + only_odd_in(other, rule).len();
-    let images = known.map(|&other| [other, other.reflect()]);
-    let others = images.filter(|images| !images.contains(rule)).flatten();
-    let other = others
-        .min_by_key(distance)
-        .filter(|other| distance(other) <= ALIKE)?;
-    let rows = |parity: &str, columns: Columns| {
-        (!columns.is_empty())
-            .then(|| format!("claims the {parity} rows in {}", column_list(columns)))
-    };
-    let claims = [
-        rows("odd", only_odd_in(rule, &other)),
-        rows("even", only_odd_in(&other, rule)),
-    ];
-    let claims = Vec::from_iter(claims.into_iter().flatten()).join(", and ");
-    let differences = [
-        (!claims.is_empty()).then(|| format!("only this one {claims}")),
-        (other.order() != rule.order()).then(|| format!("that one's order {}", order(&other))),
-        (other.urgent() != rule.urgent()).then(|| "their urgent cells differ".to_owned()),
-    ];
-    Some(format!(
-        "It looks like {}, but {}.",
-        plan_name(course, &other),
-        Vec::from_iter(differences.into_iter().flatten()).join(", and ")
-    ))
 }
 
 /// What needs saying of X's last move in `game`, which kept to a plan: that it gives up a threat,
@@ -174,20 +161,32 @@ pub(super) fn remark(game: &Game) -> Option<String> {
     }
 }
 
-/// `lesson 3 (Corner f5)`, for the lesson with this `index`.
+/// `lesson 1 (O plays 4 4 2 2 4)`, for the lesson with this `index`.
 pub(super) fn lesson(course: &Course, index: usize) -> String {
     format!("lesson {} ({})", index + 1, course.lessons()[index].name)
 }
 
-/// How much of the `course` the learner knows, and the share of games that it wins.
-pub(super) fn standing(course: &Course, progress: &CourseProgress) -> String {
+/// How much of a `part` of the course the learner knows, and the share of games that this wins.
+pub(super) fn standing(course: &Course, progress: &CourseProgress, part: Part) -> String {
     let knows = |card: &Card| progress.knows(card);
-    // It is rounded down, so that 100 is all. The billionth makes up for inexact sums.
-    let percent = (100.0 * course.share(knows) + 1e-9).floor();
+    // It is rounded down, so that 100 is all. The billionth makes up for an inexact product.
+    let percent = |share: f64| format!("{}\u{A0}%", (100.0 * share + 1e-9).floor());
+    let [(_, perfect), levels @ ..] = course.shares(knows);
+    let levels = levels.map(|(level, share)| format!("{} against {level}", percent(share)));
+    let (known, all) = (course.load(part, knows), course.load(part, |_| true));
+    let wins = match part {
+        Part::LongestDefences => format!(
+            "You win {} of games against perfect, which always holds out longest.",
+            percent(perfect)
+        ),
+        Part::CommonReplies => format!(
+            "If you play as well as medium where you know nothing, you win {}.",
+            listed(levels, "and")
+        ),
+    };
     format!(
-        "You know {} of {} moves and plans, and win {percent}\u{A0}% of games against perfect play.",
-        course.things(knows),
-        course.things(|_| true)
+        "You know {} of the {} positions and {} of the {} plans of part {part}. {wins}",
+        known.0, all.0, known.1, all.1
     )
 }
 

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::{ArgGroup, Args};
-use connect4_solver::Solver;
+use connect4_solver::{Course, Level, Solver, Variation};
 use console_io::Console;
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
@@ -12,7 +12,7 @@ use etcetera::base_strategy::choose_native_strategy;
 use super::input::NotationFlags;
 use crate::common;
 use crate::failure::{Failure, Outcome};
-use crate::learn::{Drill, ProgressFile, print_anki_notes, print_repertoire};
+use crate::learn::{Drill, ProgressFile, Start, print_anki_notes, print_repertoire};
 
 /// The end of `learn --help`.
 const NOTES: &str = "\
@@ -27,22 +27,24 @@ Examples:
   proj2 learn              go on where you were
   proj2 learn --status     what you know, and what is due
   proj2 learn 5            the fifth lesson
-  proj2 learn --from 43    the variations after X 4, O 3
-  proj2 learn --list       all that it takes to beat perfect play";
+  proj2 learn --test hard  a game against hard
+  proj2 learn --from 43    the lines after X 4, O 3
+  proj2 learn --list       every position of the course, with its answer";
 
 /// The arguments of `learn`.
 #[derive(Debug, Args)]
 #[command(after_help = NOTES)]
 #[command(group(ArgGroup::new("task").args(["lesson", "test", "from", "status", "list"])))]
+#[command(group(ArgGroup::new("lines").args(["from", "list"])))]
 pub(crate) struct Learn {
     /// The lesson to start with
     lesson: Option<usize>,
 
-    /// Take the test: a game against perfect, without hints
-    #[arg(long)]
-    test: bool,
+    /// Take the test: a game without hints, against perfect or this level
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "perfect")]
+    test: Option<Level>,
 
-    /// Drill every defence that goes on from these moves
+    /// Drill the lines that go on from these moves
     #[arg(long, value_name = "MOVES")]
     from: Option<String>,
 
@@ -54,7 +56,7 @@ pub(crate) struct Learn {
     #[arg(long, value_name = "FILE")]
     progress: Option<PathBuf>,
 
-    /// Make the opponent in the test repeat its choices
+    /// Make O repeat its choices
     #[arg(long, value_name = "N", value_parser = common::seed)]
     seed: Option<u64>,
 
@@ -62,8 +64,8 @@ pub(crate) struct Learn {
     #[arg(long, conflicts_with_all = ["progress", "seed"])]
     list: bool,
 
-    /// With --list: those against every defence
-    #[arg(long, requires = "list", conflicts_with_all = NOT_LIST)]
+    /// With --list or --from: every defence, not only those of the course
+    #[arg(long, requires = "lines", conflicts_with_all = ["lesson", "test", "status"])]
     all: bool,
 
     /// With --list: as flash cards for Anki to import
@@ -82,25 +84,40 @@ impl Learn {
             (true, false) => return Ok(print_repertoire(console, self.all)?),
             (false, _) => {}
         }
-        let mut drill = Drill::new();
+        let path = match &self.progress {
+            None if self.status || console.is_interactive() => Some(default_progress()?),
+            path => path.clone(),
+        };
+        let drill = Drill {
+            start: self.start()?,
+            seed: common::seed_or_random(self.seed)?,
+            file: path.map(ProgressFile::new),
+            ..Drill::default()
+        };
+        match self.status {
+            true => Ok(drill.print_status(console)?),
+            false => Ok(drill.play(console, solver)?),
+        }
+    }
+
+    /// Where the drill starts.
+    fn start(&self) -> Outcome<Start> {
         if let Some(number) = self.lesson {
-            drill = drill.starting_at(number).map_err(Failure::usage)?;
-        } else if let Some(moves) = &self.from {
-            let opening = NotationFlags::default().read(moves)?;
-            drill = drill.on_opening(&opening).map_err(Failure::usage)?;
-        } else if self.test {
-            drill = drill.starting_at_test();
+            let count = Course::new().lessons().len();
+            return match (1..=count).contains(&number) {
+                true => Ok(Start::Lesson(number - 1)),
+                false => Err(Failure::usage(format!("the lessons are 1 to {count}"))),
+            };
         }
-        if let Some(path) = self.progress {
-            drill = drill.with_progress(ProgressFile::new(path));
-        } else if self.status || console.is_interactive() {
-            drill = drill.with_progress(ProgressFile::new(default_progress()?));
+        let Some(moves) = &self.from else {
+            return Ok(self.test.map_or(Start::Resume, Start::Test));
+        };
+        let opening = NotationFlags::default().read(moves)?;
+        let mut variations = Variation::in_course_from(&opening);
+        if self.all || variations.is_empty() {
+            variations = Variation::all_from(&opening).map_err(Failure::usage)?;
         }
-        if self.status {
-            return Ok(drill.print_status(console)?);
-        }
-        let seed = common::seed_or_random(self.seed)?;
-        Ok(drill.with_seed(seed).play(console, solver)?)
+        Ok(Start::Opening(variations))
     }
 }
 

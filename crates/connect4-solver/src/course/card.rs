@@ -53,21 +53,33 @@ impl Card {
         self.game.board().canonical()
     }
 
-    /// Whether its plan is `rule`, or the mirror image of that.
+    /// Whether its plan is `rule`, or a mirror image of that.
     pub fn has_plan(&self, rule: &Rule) -> bool {
-        (self.rule).is_some_and(|own| [own, own.reflect(), own.mirror()].contains(rule))
+        let images = |rule: Rule| [rule, rule.reflect()];
+        let other = images(rule.plainest_image());
+        (self.rule).is_some_and(|own| {
+            images(own.plainest_image())
+                .iter()
+                .any(|r| other.contains(r))
+        })
     }
 
     /// The card of the mirror image.
-    pub(super) fn mirror(&self) -> Option<Self> {
+    pub fn mirror(&self) -> Option<Self> {
         Self::at(&mirrored(&self.game))
     }
 
-    /// The game after the move and O's `reply`, if both can be played.
-    pub(super) fn then(&self, reply: Column) -> Option<Game> {
+    /// The card after the move and O's `reply`. There is none once a plan has started.
+    pub fn next(&self, reply: Column) -> Option<Self> {
         let mut game = self.game.clone();
         game.play(self.column).ok()?;
         game.play(reply).ok()?;
-        Some(game)
+        Self::at(&game).filter(|_| self.rule.is_none())
+    }
+
+    /// Whether the [`Course`](super::Course) has its position.
+    pub fn is_in_course(&self) -> bool {
+        let entry = Repertoire::built_in().get(&self.game.board());
+        entry.is_some_and(|entry| entry.is_in_course())
     }
 }

@@ -1,50 +1,47 @@
-//! The lessons, their order and their names.
+//! The lessons, and the share of games that they win. `make course` writes the data of both.
 
 use std::collections::HashSet;
-use std::iter::once;
 
-use connect4_core::{Board, Column};
+use connect4_core::Column;
 
 use super::card::Card;
 use super::variation::Variation;
-use crate::plan::rule::Rule;
+use crate::Level;
+use crate::plan::{Part, Rule};
 
-/// The effort of learning where a plan starts, if a plan or an exception takes 1.
-const START_EFFORT: f64 = 0.5;
-/// The number of O's discs when it first has a choice of longest defences, which names a lesson.
-const NAMING_DISC: usize = 3;
+/// A header, and then each lesson's part and O's replies.
+const LESSONS: &str = include_str!("../../data/lessons.tsv");
+/// A header, and then O's replies in a line, with the share of games against each of the
+/// [opponents](Course::OPPONENTS) that knowing the line's last card adds. The row `none` has the
+/// shares that are won without knowing anything.
+const SHARES: &str = include_str!("../../data/shares.tsv");
 
-/// Lessons that together beat every defence that always holds out longest.
+/// The part of the repertoire that is worth learning, as lessons.
 ///
 /// ```
-/// use connect4_solver::Course;
+/// use connect4_solver::{Course, Level};
 ///
 /// let course = Course::new();
-/// let first = course.lessons()[0].variation.cards();
-/// let share = course.share(|card| first.iter().any(|c| c.position() == card.position()));
-/// assert!(0.0 < share && share < 1.0);
+/// assert_eq!(course.lessons()[0].name, "O plays 4 4 2 2 4");
+/// assert_eq!(course.shares(|_| false)[0], (Level::Perfect, 0.0));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Course {
-    lessons: Vec<Lesson>,
+    lessons: Vec<CourseLesson>,
     /// The distinct plans, as the lessons first have them.
     plans: Vec<Rule>,
-    /// For each game against the longest defences: what X has to know, and its chance.
-    games: Vec<(Vec<Card>, f64)>,
+    /// Some cards, and the shares of games that are added by knowing all of them.
+    gains: Vec<(Vec<Card>, [f64; 4])>,
 }
 
 /// A variation of the [`Course`] with something that no earlier lesson has.
-///
-/// ```
-/// for lesson in connect4_solver::Course::new().lessons() {
-///     println!("{}: {} positions", lesson.name, lesson.variation.cards().len());
-/// }
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Lesson {
-    /// Such as `Corner f5`: where O's third disc went, and its last.
+pub struct CourseLesson {
+    /// O's moves, as in `O plays 4 4 2 2 4`.
     pub name: String,
-    /// The game, from the empty board.
+    /// The part of the course that it is in.
+    pub part: Part,
+    /// The game, from the empty board to the start of a plan.
     pub variation: Variation,
 }
 
@@ -56,37 +53,30 @@ impl Default for Course {
 }
 
 impl Course {
-    /// The course of the built-in repertoire. Each lesson is the one that then adds the most games
-    /// won for its effort.
+    /// The opponents that the course is chosen to beat.
+    pub const OPPONENTS: [Level; 4] = [Level::Perfect, Level::Medium, Level::Hard, Level::Expert];
+
+    /// The course of the built-in repertoire.
+    #[expect(clippy::missing_panics_doc, reason = "a test reads the same data")]
     pub fn new() -> Self {
-        let variations = Variation::against_longest();
-        let to_learn = |(v, chance): &(Variation, f64)| (v.to_learn().cloned().collect(), *chance);
-        let mut course = Self {
-            lessons: Vec::new(),
-            plans: Vec::new(),
-            games: variations.iter().map(to_learn).collect(),
-        };
-        let mut known = HashSet::new();
-        loop {
-            let share = course.share(|card| known.contains(&card.position()));
-            let worths =
-                (variations.iter()).filter_map(|(v, _)| Some((v, course.worth(v, &known, share)?)));
-            let best = worths.reduce(|best, next| if next.1 > best.1 { next } else { best });
-            let Some((variation, _)) = best else {
-                return course;
-            };
-            known.extend(variation.to_learn().map(Card::position));
-            let plans = Vec::from_iter(variation.to_learn().filter_map(|c| course.new_plan(c)));
-            course.plans.extend(plans);
-            course.lessons.push(Lesson {
-                name: course.name(variation),
-                variation: variation.clone(),
-            });
+        let lessons: Option<Vec<_>> = LESSONS.lines().skip(1).map(read_lesson).collect();
+        let gains: Option<_> = SHARES.lines().skip(1).map(read_gains).collect();
+        let (lessons, gains) = lessons.zip(gains).expect("the course has a bad row");
+        let mut plans = Vec::new();
+        for card in lessons.iter().flat_map(|lesson| lesson.variation.cards()) {
+            if !plans.iter().any(|rule| card.has_plan(rule)) {
+                plans.extend(card.rule.as_ref().map(Rule::plainest_image));
+            }
+        }
+        Self {
+            lessons,
+            plans,
+            gains,
         }
     }
 
     /// The lessons, in their order.
-    pub fn lessons(&self) -> &[Lesson] {
+    pub fn lessons(&self) -> &[CourseLesson] {
         &self.lessons
     }
 
@@ -101,65 +91,70 @@ impl Course {
         &self.plans
     }
 
-    /// The share of games that a learner wins who `knows` those cards and the habit, against an even
-    /// choice among the longest defences. It is from 0 to 1.
-    pub fn share(&self, knows: impl Fn(&Card) -> bool) -> f64 {
-        let chance = |is_won| {
-            let games = self.games.iter();
-            let games = games.filter(|(cards, _)| cards.iter().all(&knows) == is_won);
-            games.fold(0.0, |sum, (_, chance)| sum + chance)
+    /// The share of games, from 0 to 1, that a learner who `knows` those cards and the habit wins
+    /// against each of the [opponents](Self::OPPONENTS).
+    ///
+    /// `Perfect` picks evenly among the longest defences here, and wins or draws unless the learner
+    /// knows the whole line. The other shares are counts of seeded games, in which the learner plays
+    /// as `Medium` from the first position that they do not know.
+    pub fn shares(&self, knows: impl Fn(&Card) -> bool) -> [(Level, f64); 4] {
+        let mut shares = Self::OPPONENTS.map(|level| (level, 0.0));
+        for (_, gains) in (self.gains.iter()).filter(|(cards, _)| cards.iter().all(&knows)) {
+            for ((_, share), gain) in shares.iter_mut().zip(gains) {
+                *share += gain;
+            }
+        }
+        // Rounding takes out the error of the sums, so that all games are exactly 1.
+        shares.map(|(level, share)| (level, (share * 1e9).round() / 1e9))
+    }
+
+    /// How many positions and how many plans a learner who `knows` those cards has of those that
+    /// `part` adds. The positions are those to recognise: where the habit does not give the move, and
+    /// where a plan starts.
+    pub fn load(&self, part: Part, knows: impl Fn(&Card) -> bool) -> (usize, usize) {
+        let (mut met, mut known) = (HashSet::new(), Vec::new());
+        for lesson in &self.lessons {
+            let new = (lesson.variation.to_learn()).filter(|card| met.insert(card.position()));
+            known.extend(new.filter(|card| lesson.part == part && knows(card)));
+        }
+        let is_own = |rule: &&Rule| {
+            let has_it = |l: &&CourseLesson| l.variation.to_learn().any(|c| c.has_plan(rule));
+            self.lessons
+                .iter()
+                .find(has_it)
+                .is_some_and(|first| first.part == part)
         };
-        // Unlike the sum alone, this is exactly 1 when no game is lost.
-        let won = chance(true);
-        won / (won + chance(false))
+        let plans = self.plans.iter().filter(is_own);
+        let plans = plans.filter(|rule| known.iter().any(|card| card.has_plan(rule)));
+        (known.len(), plans.count())
     }
+}
 
-    /// The number of things to remember in the cards that a learner `knows`: their distinct plans,
-    /// and their moves that the habit does not give.
-    pub fn things(&self, knows: impl Fn(&Card) -> bool) -> usize {
-        let cards = Vec::from_iter(self.games.iter().flat_map(|(cards, _)| cards));
-        let cards = Vec::from_iter(cards.into_iter().filter(|card| knows(card)));
-        let exceptions = cards.iter().filter(|card| card.habit().is_none());
-        let plans = (self.plans.iter()).filter(|rule| cards.iter().any(|card| card.has_plan(rule)));
-        HashSet::<Board>::from_iter(exceptions.map(|card| card.position())).len() + plans.count()
-    }
+/// The lesson in a `row` of [`LESSONS`].
+fn read_lesson(row: &str) -> Option<CourseLesson> {
+    let (part, replies) = row.split_once('\t')?;
+    Some(CourseLesson {
+        name: String::from("O plays") + &String::from_iter(replies.chars().flat_map(|c| [' ', c])),
+        part: Part::read(part)?,
+        variation: read_variation(replies)?,
+    })
+}
 
-    /// The share of games that `variation` adds to the `known` positions, for each unit of effort.
-    /// There is none if it has nothing new.
-    fn worth(&self, variation: &Variation, known: &HashSet<Board>, share: f64) -> Option<f64> {
-        let is_known = |card: &Card| known.contains(&card.position());
-        let new = Vec::from_iter(variation.to_learn().filter(|card| !is_known(card)));
-        let effort = |card: &&Card| {
-            let things = u8::from(card.habit().is_none()) + u8::from(self.new_plan(card).is_some());
-            f64::from(things) + card.rule.map_or(0.0, |_| START_EFFORT)
-        };
-        let effort = new.iter().map(effort).reduce(|sum, effort| sum + effort)?;
-        let is_new = |card: &Card| new.iter().any(|new| new.position() == card.position());
-        Some((self.share(|card| is_known(card) || is_new(card)) - share) / effort)
-    }
+/// The cards to know and their gains in a `row` of [`SHARES`].
+fn read_gains(row: &str) -> Option<(Vec<Card>, [f64; 4])> {
+    let mut fields = row.split('\t');
+    let cards = match fields.next()? {
+        "none" => Vec::new(),
+        replies => read_variation(replies)?.to_learn().cloned().collect(),
+    };
+    let gains: Vec<f64> = fields
+        .map(|gain| gain.parse().ok())
+        .collect::<Option<_>>()?;
+    Some((cards, gains.try_into().ok()?))
+}
 
-    /// The plan of `card`, if no lesson so far has it.
-    fn new_plan(&self, card: &Card) -> Option<Rule> {
-        (card.rule).filter(|_| !self.plans.iter().any(|rule| card.has_plan(rule)))
-    }
-
-    /// A name for `variation` that no lesson so far has. If O's last disc does not tell it apart,
-    /// the latest other that does comes before it.
-    fn name(&self, variation: &Variation) -> String {
-        let last_disc = |card: &Card| card.game.board().top(*card.game.moves().last()?);
-        let discs = Vec::from_iter(variation.cards().iter().filter_map(last_disc));
-        let family = match discs.get(NAMING_DISC - 1).map(|cell| cell.column) {
-            Some(Column::C1 | Column::C7) => "Corner",
-            Some(Column::C2 | Column::C6) => "Wide",
-            Some(Column::C3 | Column::C5) => "Close",
-            Some(Column::C4) | None => "Tower",
-        };
-        let last = String::from_iter(discs.last().map(|cell| format!(" {cell}")));
-        let others = discs.iter().rev().skip(1).map(|cell| format!(" {cell}"));
-        let mut names = once(String::new())
-            .chain(others)
-            .map(|o| format!("{family}{o}{last}"));
-        let is_free = |name: &String| self.lessons.iter().all(|lesson| lesson.name != *name);
-        names.find(is_free).unwrap_or_else(|| family.to_owned())
-    }
+/// The variation in which O plays the columns in `replies`, a digit for each.
+fn read_variation(replies: &str) -> Option<Variation> {
+    let column = |digit: char| digit.to_string().parse::<Column>().ok();
+    Variation::with_replies(&replies.chars().map(column).collect::<Option<Vec<_>>>()?)
 }

@@ -1,5 +1,5 @@
-//! The course: the repertoire's answers to the longest defences, as lessons, and a learner's
-//! progress through them. Nothing here asks the solver, a clock or a file.
+//! The course: the most useful lines of the repertoire as lessons, and a learner's progress
+//! through them. Nothing here asks the solver, a clock or a file.
 
 mod card;
 mod lessons;
@@ -9,7 +9,7 @@ mod schedule;
 mod variation;
 
 pub use card::Card;
-pub use lessons::{Course, Lesson};
+pub use lessons::{Course, CourseLesson};
 pub use progress::CourseProgress;
 pub use progress_text::ParseProgressError;
 pub use variation::{OpeningError, Variation};

@@ -46,14 +46,20 @@ pub(super) struct Record {
 }
 
 impl Record {
-    /// Whether the repertoire still has this answer.
+    /// Whether the repertoire still has this answer. A plan that was learnt with its whole order
+    /// mirrored still counts where only its named columns now are.
     fn is_current(&self) -> bool {
-        Card::at(&self.card.game).as_ref() == Some(&self.card)
+        Card::at(&self.card.game).is_some_and(|now| {
+            let rules = [now.rule, now.rule.map(|rule| rule.reflect().mirror())];
+            now.column == self.card.column && rules.contains(&self.card.rule)
+        })
     }
 
-    /// The time from `now` until it is due.
+    /// The time from `now` until it is due. An answer from the future was given under a wrong
+    /// clock, so its age is unknown, and it is due.
     fn time_left(&self, now: SystemTime) -> Duration {
-        wait(self.streak).saturating_sub(now.duration_since(self.answered).unwrap_or_default())
+        let age = now.duration_since(self.answered);
+        age.map_or(Duration::ZERO, |age| wait(self.streak).saturating_sub(age))
     }
 }
 
@@ -95,7 +101,7 @@ impl CourseProgress {
     pub fn due(&self, now: SystemTime) -> Vec<Card> {
         let card = |record: &Record| match record.streak {
             2.. if record.streak.is_multiple_of(2) => record.card.mirror(),
-            _ => Some(record.card.clone()),
+            _ => Card::at(&record.card.game),
         };
         let due = self.current().filter(|r| r.time_left(now).is_zero());
         let mut cards = Vec::from_iter(due.filter_map(card));

@@ -10,6 +10,8 @@ use std::time::Duration;
 const FIRST_WAITS: [f64; 2] = [1.0, 6.0];
 /// How many times longer each later wait is.
 const EASINESS: f64 = 2.5;
+/// The most days to wait.
+const LONGEST_WAIT: f64 = 365.0;
 /// The seconds in a day.
 const DAY: f64 = 86_400.0;
 
@@ -21,5 +23,5 @@ pub(super) fn wait(streak: u8) -> Duration {
         1 => FIRST_WAITS[0],
         _ => (2..streak).fold(FIRST_WAITS[1], |days, _| (days * EASINESS).ceil()),
     };
-    Duration::try_from_secs_f64((days - 0.5) * DAY).unwrap_or(Duration::MAX)
+    Duration::from_secs_f64((days.min(LONGEST_WAIT) - 0.5) * DAY)
 }

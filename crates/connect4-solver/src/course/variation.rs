@@ -36,12 +36,35 @@ pub enum OpeningError {
 }
 
 impl Variation {
+    /// The variation from the empty board in which O plays `replies`, if the repertoire has it.
+    pub fn with_replies(replies: &[Column]) -> Option<Self> {
+        let mut cards = vec![Card::at(&Game::new())?];
+        for &reply in replies {
+            cards.push(cards.last()?.next(reply)?);
+        }
+        Some(Self(cards))
+    }
+
     /// Variations that between them have every position of the repertoire from `opening` on,
     /// against any defence. Either side may be to move.
     ///
     /// # Errors
     /// If there is none.
     pub fn all_from(opening: &Game) -> Result<Vec<Self>, OpeningError> {
+        let variations = Self::covering(opening, |_| true);
+        match variations.is_empty() {
+            true => Err(why_none(opening.clone())),
+            false => Ok(variations),
+        }
+    }
+
+    /// As [`all_from`](Self::all_from), with the positions of the course only. There may be none.
+    pub fn in_course_from(opening: &Game) -> Vec<Self> {
+        Self::covering(opening, Card::is_in_course)
+    }
+
+    /// Variations that between them have the `wanted` cards from `opening` on.
+    fn covering(opening: &Game, wanted: fn(&Card) -> bool) -> Vec<Self> {
         let leads_here = |game: &Game, column| {
             let child = game.board().play(column);
             child.is_ok_and(|child| child.canonical() == opening.board().canonical())
@@ -56,12 +79,9 @@ impl Variation {
         };
         let (mut variations, mut seen) = (Vec::new(), HashSet::new());
         for card in starts {
-            cover(vec![card], &mut seen, &mut variations);
+            cover(vec![card], wanted, &mut seen, &mut variations);
         }
-        match variations.is_empty() {
-            true => Err(why_none(opening.clone())),
-            false => Ok(variations),
-        }
+        variations
     }
 
     /// X's turns, of which there is at least one.
@@ -73,53 +93,25 @@ impl Variation {
     pub fn to_learn(&self) -> impl Iterator<Item = &Card> {
         self.0.iter().filter(|card| card.needs_learning())
     }
-
-    /// Every game in which O always holds out longest, and its chance if O picks evenly among such
-    /// moves. Where O's choice is between mirror images, the left one stands for both.
-    pub(super) fn against_longest() -> Vec<(Self, f64)> {
-        let mut variations = Vec::new();
-        if let Some(card) = Card::at(&Game::new()) {
-            branch(vec![card], 1.0, &mut variations);
-        }
-        variations
-    }
 }
 
-/// Adds to `variations` those that start with `cards`, which O reaches with this `chance`, and in
-/// which it goes on holding out longest.
-fn branch(cards: Vec<Card>, chance: f64, variations: &mut Vec<(Variation, f64)>) {
-    let last = &cards[cards.len() - 1];
-    let entry = Repertoire::built_in().get(&last.game.board());
-    let Some(entry) = entry.filter(|entry| entry.rule.is_none()) else {
-        return variations.push((Variation(cards), chance));
-    };
-    let is_symmetric = (last.game.board().play(last.column)).is_ok_and(|b| b == b.mirror());
-    let each = chance / entry.longest_defences.len() as f64;
-    for reply in entry.longest_defences {
-        let chance = match reply.cmp(&reply.mirror()) {
-            std::cmp::Ordering::Less if is_symmetric => 2.0 * each,
-            std::cmp::Ordering::Greater if is_symmetric => continue,
-            _ => each,
-        };
-        match last.then(reply).as_ref().and_then(Card::at) {
-            Some(next) => branch([&cards[..], &[next]].concat(), chance, variations),
-            // X wins within two moves.
-            None => variations.push((Variation(cards.clone()), chance)),
-        }
-    }
-}
-
-/// Adds to `variations` those that start with `cards`, and end in a position that is not yet `seen`.
-fn cover(cards: Vec<Card>, seen: &mut HashSet<Board>, variations: &mut Vec<Variation>) {
+/// Adds to `variations` those that start with `cards`, go through `wanted` cards only, and end in a
+/// position that is not yet `seen`.
+fn cover(
+    cards: Vec<Card>,
+    wanted: fn(&Card) -> bool,
+    seen: &mut HashSet<Board>,
+    variations: &mut Vec<Variation>,
+) {
     let (last, before) = (&cards[cards.len() - 1], variations.len());
-    if !seen.insert(last.position()) {
+    if !wanted(last) || !seen.insert(last.position()) {
         return;
     }
-    let replies = Column::CENTRE_FIRST
+    for next in Column::CENTRE_FIRST
         .into_iter()
-        .filter(|_| last.rule.is_none());
-    for next in replies.filter_map(|reply| Card::at(&last.then(reply)?)) {
-        cover([&cards[..], &[next]].concat(), seen, variations);
+        .filter_map(|reply| last.next(reply))
+    {
+        cover([&cards[..], &[next]].concat(), wanted, seen, variations);
     }
     if variations.len() == before {
         variations.push(Variation(cards));

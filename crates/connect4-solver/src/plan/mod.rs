@@ -16,5 +16,5 @@ mod tests;
 pub use finish::Finish;
 pub use habit::Habit;
 pub use proven::Plan;
-pub use repertoire::{Repertoire, RepertoireEntry};
+pub use repertoire::{Part, Repertoire, RepertoireEntry};
 pub use rule::{ParseRuleError, Rule, Step};

@@ -5,7 +5,7 @@ use connect4_core::{Board, Cells, Column, Game, Side};
 use super::finish::{Finish, after, closing_threats, playable_threats};
 use super::proof::{Goal, Prover};
 use super::rule::{Rule, Step};
-use super::search::simplest;
+use super::search::{holding, simplest};
 use crate::Verdict;
 
 /// A move, and a [`Rule`] that from then on wins, or holds the draw, with no search by the player.
@@ -61,16 +61,22 @@ impl Plan {
     }
 
     /// The simplest plan that starts with one of `moves` on `board`, and gets `verdict`.
-    pub(crate) fn starting_with(board: &Board, moves: &[Column], verdict: Verdict) -> Option<Self> {
+    pub fn starting_with(board: &Board, moves: &[Column], verdict: Verdict) -> Option<Self> {
         let children = Vec::from_iter(moves.iter().map(|&column| after(board, &[column])));
         let (index, rule) = simplest(&children, goal_for(verdict)?)?;
         Self::prove(board, Some(moves[index]), rule, verdict)
     }
 
     /// The simplest plan by which the side that has just moved on `board` wins.
-    pub(crate) fn of_last_mover(board: &Board) -> Option<Self> {
+    pub fn of_last_mover(board: &Board) -> Option<Self> {
         let (_, rule) = simplest(&[*board], Goal::Win)?;
         Self::prove(board, None, rule, Verdict::Win)
+    }
+
+    /// The indices of those `rules` that are proven to win for the side that has just moved on
+    /// `board`. This is much quicker than proving each, and gives up on a very long proof.
+    pub fn winning_rules(board: &Board, rules: &[Rule]) -> Vec<usize> {
+        holding(board, rules)
     }
 
     /// The position that it is for.

@@ -1,8 +1,9 @@
 //! X's repertoire: moves and plans that beat every defence, chosen to leave little to remember.
 
 use std::collections::HashMap;
+use std::fmt;
 
-use connect4_core::{Board, Column, Columns, Game};
+use connect4_core::{Board, Column, Game};
 use once_cell::race::OnceBox;
 
 use crate::plan::rule::Rule;
@@ -10,7 +11,7 @@ use crate::plan::rule::Rule;
 /// The [`HEADER`], the rows of the course, and the other rows.
 const TEXT: &str = include_str!("../../data/repertoire.tsv");
 /// The first line of the data.
-pub(crate) const HEADER: &str = "position\tcolumn\tplan\tlongest defences";
+pub(super) const HEADER: &str = "position\tcolumn\tplan\tpart\treflects";
 
 /// A proof that X wins from the empty board, small enough to learn. It has X's move against every
 /// defence, until there is a plan, or X can connect four or make a double threat.
@@ -40,8 +41,34 @@ pub struct RepertoireEntry {
     pub column: Column,
     /// The rule that wins after that move, if this is a plan.
     pub rule: Option<Rule>,
-    /// In the course, O's replies to the move that hold out longest. Elsewhere, none.
-    pub(crate) longest_defences: Columns,
+    /// The part of the [`Course`](crate::Course) that teaches it, if one does.
+    pub part: Option<Part>,
+    /// Whether the [reflection](Rule::reflect) of its rule is proven for the mirror image.
+    reflects: bool,
+}
+
+/// A part of the [`Course`](crate::Course). As text it is its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Part {
+    /// The answer to every defence that always holds out longest.
+    LongestDefences = 1,
+    /// The answer to each first reply, and to what `medium`, `hard` and `expert` play most.
+    CommonReplies = 2,
+}
+
+impl Part {
+    /// The part with this `number`.
+    pub(crate) fn read(number: &str) -> Option<Self> {
+        let mut parts = [Self::LongestDefences, Self::CommonReplies].into_iter();
+        parts.find(|part| part.to_string() == number)
+    }
+}
+
+impl fmt::Display for Part {
+    /// Writes 1 or 2.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (*self as u8).fmt(f)
+    }
 }
 
 impl Repertoire {
@@ -88,30 +115,32 @@ impl Repertoire {
 }
 
 impl RepertoireEntry {
-    /// Whether it is in the [`Course`](crate::Course): a defence that always holds out longest can
-    /// lead to it.
+    /// Whether it is in the [`Course`](crate::Course).
     pub fn is_in_course(&self) -> bool {
-        !self.longest_defences.is_empty()
+        self.part.is_some()
     }
 
     /// The entry in a `row` of the data.
     fn read(row: &str) -> Option<Self> {
-        let [game, column, rule, defences] = Vec::from_iter(row.split('\t'))[..] else {
+        let [game, column, rule, part, reflects] = Vec::from_iter(row.split('\t'))[..] else {
             return None;
         };
-        let defences = defences.chars().map(|digit| digit.to_string().parse().ok());
         let entry = Self {
             game: game.parse().ok()?,
             column: column.parse().ok()?,
             rule: (!rule.is_empty()).then(|| rule.parse()).transpose().ok()?,
-            longest_defences: defences.collect::<Option<_>>()?,
+            part: match part {
+                "" => None,
+                number => Some(Part::read(number)?),
+            },
+            reflects: reflects == "yes",
         };
         entry.game.board().play(entry.column).ok().and(Some(entry))
     }
 
-    /// The entry with left and right exchanged. The plans of the course are proven as reflections.
+    /// The entry with left and right exchanged.
     fn mirror(&self) -> Self {
-        let image = match self.is_in_course() {
+        let image = match self.reflects {
             true => Rule::reflect,
             false => Rule::mirror,
         };
@@ -119,7 +148,7 @@ impl RepertoireEntry {
             game: mirrored(&self.game),
             column: self.column.mirror(),
             rule: self.rule.as_ref().map(image),
-            longest_defences: self.longest_defences.clone().map(Column::mirror).collect(),
+            ..*self
         }
     }
 }

@@ -122,6 +122,12 @@ impl Rule {
         }
     }
 
+    /// The rule or its [mirror image](Self::mirror), whichever names fewer columns of its order.
+    #[must_use]
+    pub fn plainest_image(&self) -> Self {
+        std::cmp::min_by_key(*self, self.mirror(), |rule| rule.spare_columns().len())
+    }
+
     /// The move on `board`, where the other side has just played `last`, and the step that gives
     /// it. There is none if the game is over, or if every move is just under a threat.
     pub fn next_move(&self, board: &Board, last: Column) -> Option<(Column, Step)> {

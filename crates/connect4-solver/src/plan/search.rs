@@ -164,8 +164,7 @@ pub(crate) fn simplest(boards: &[Board], goal: Goal) -> Option<(usize, Rule)> {
 
 /// The indices of those `rules` that win for the side that has just moved on `board`, each within
 /// the budget of one search.
-#[cfg(feature = "unstable-tools")]
-pub(crate) fn holding(board: &Board, rules: &[Rule]) -> Vec<usize> {
+pub(super) fn holding(board: &Board, rules: &[Rule]) -> Vec<usize> {
     let (mut prover, mut indices) = (Prover::new(Goal::Win, NODE_BUDGET), Vec::new());
     let mut refutations: Vec<Vec<Choice>> = Vec::new();
     for (index, rule) in rules.iter().enumerate() {

@@ -103,18 +103,18 @@ fn a_rule_is_read_back_from_its_text_and_mirrored_twice() {
 #[test]
 fn a_bad_row_of_the_repertoire_is_refused_and_the_built_in_one_has_none() {
     assert!(Repertoire::built_in().entries().len() > 1000);
-    let good = format!("{HEADER}\nstart\t4\t\t4\n43\t6\teeeeeoe\t\n");
+    let good = format!("{HEADER}\nstart\t4\t\t1\t\n43\t6\teeeeeoe\t\t\n");
     assert_eq!(Repertoire::read(&good).unwrap().entries().len(), 2);
     for row in [
         "",
         "# note",
-        "44\t4\t",
-        "48\t4\t\t",
-        "44\t8\t\t",
-        "444444\t4\t\t",
-        "44\t4\teeeeee\t",
-        "44\t4\t\t8",
-        "45\t2\t\t",
+        "44\t4\t\t",
+        "48\t4\t\t\t",
+        "44\t8\t\t\t",
+        "444444\t4\t\t\t",
+        "44\t4\teeeeee\t\t",
+        "44\t4\t\t8\t",
+        "45\t2\t\t\t",
     ] {
         let text = format!("{good}{row}\n");
         assert_eq!(Repertoire::read(&text).err(), Some(row));

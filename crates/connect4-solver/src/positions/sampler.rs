@@ -56,7 +56,7 @@ impl RandomPositions {
     }
 
     /// As [`new`](Self::new), with only the positions `left_out` left out.
-    pub(crate) fn without(left_out: &[Board], seed: u64, discs: RangeInclusive<usize>) -> Self {
+    pub fn without(left_out: &[Board], seed: u64, discs: RangeInclusive<usize>) -> Self {
         let given = |size| {
             let boards = left_out.iter().filter(|board| board.ply() == size);
             (size, Kept::Given(boards.map(Board::key).collect()))

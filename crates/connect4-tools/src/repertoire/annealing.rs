@@ -7,10 +7,11 @@
 use std::collections::HashMap;
 
 use connect4_core::{Board, Column};
+use connect4_solver::Rule;
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::SplitMix64;
 
 use super::graph::{Graph, Move};
-use crate::plan::rule::Rule;
-use crate::random::Random;
 
 /// The cost of a thing to remember: a plan, or a move that the habit does not give.
 const THING: u64 = 100;
@@ -26,6 +27,19 @@ const RUNS: usize = 10;
 const STEPS: u64 = 400_000;
 /// The most that a change may add to the cost at the start of a run. It falls evenly to nothing.
 const HEAT: u64 = 2 * THING;
+
+/// The seed that gave the built-in repertoire.
+const SEED: u64 = 0xe220_a839_7b1d_cdaf;
+
+/// Random numbers that are the same on every platform.
+struct Random(SplitMix64);
+
+impl Random {
+    /// A number from 0 up to, but not including, `limit`.
+    fn below(&mut self, limit: usize) -> usize {
+        self.0.random_range(0..limit as u64) as usize
+    }
+}
 
 /// What X does at a node: the index of a move, and that of a rule if a plan starts there.
 #[derive(Clone, Copy, Default)]
@@ -85,7 +99,7 @@ impl<'a> Annealer<'a> {
         let annealer = Self {
             graph,
             options,
-            random: Random::new(0),
+            random: Random(SplitMix64::seed_from_u64(SEED)),
         };
         let (reached, cost) = annealer.count(&choices);
         let start = Solution {

@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use connect4_core::{Board, Column, Side};
 
 use super::Rows;
-use super::facts::{Facts, to_answer};
-use crate::SolveError;
+use super::facts::{Facts, plan, question, to_answer, wins};
+use crate::Result;
 
 /// The index of the empty board's node.
 const ROOT: usize = 0;
@@ -38,8 +38,8 @@ struct Move {
 type Costs = HashMap<usize, (usize, u32)>;
 
 /// The graph so far, and a solution within it.
-pub(super) struct Chooser<'a, 'f> {
-    facts: &'a mut Facts<'f>,
+pub(super) struct Chooser<'a> {
+    facts: &'a mut Facts,
     course: &'a Rows,
     nodes: Vec<Node>,
     indices: HashMap<Board, usize>,
@@ -47,9 +47,9 @@ pub(super) struct Chooser<'a, 'f> {
     size: usize,
 }
 
-impl<'a, 'f> Chooser<'a, 'f> {
+impl<'a> Chooser<'a> {
     /// A graph of the empty board alone, with no solution yet.
-    pub(super) fn new(facts: &'a mut Facts<'f>, course: &'a Rows) -> Result<Self, SolveError> {
+    pub(super) fn new(facts: &'a mut Facts, course: &'a Rows) -> Result<Self> {
         let mut chooser = Self {
             facts,
             course,
@@ -63,7 +63,7 @@ impl<'a, 'f> Chooser<'a, 'f> {
 
     /// Finds a new solution, and gives its size. A move that is not yet explored is taken to cost
     /// `percent` of its guess: the lower that is, the more are explored.
-    pub(super) fn round(&mut self, percent: u32) -> Result<usize, SolveError> {
+    pub(super) fn round(&mut self, percent: u32) -> Result<usize> {
         if self.size > 0 {
             self.release(ROOT);
         }
@@ -86,7 +86,7 @@ impl<'a, 'f> Chooser<'a, 'f> {
     }
 
     /// Solves each position of the solution again, and keeps what does not make the whole larger.
-    fn improve(&mut self, percent: u32) -> Result<(), SolveError> {
+    fn improve(&mut self, percent: u32) -> Result<()> {
         let mut order: Vec<_> = (0..self.nodes.len())
             .filter(|&n| self.nodes[n].uses > 0)
             .collect();
@@ -112,7 +112,7 @@ impl<'a, 'f> Chooser<'a, 'f> {
 
     /// AO*: explores the moves that look cheapest from `root` until they need no guess. Chooses
     /// those, and returns the choices that they replace.
-    fn solve(&mut self, root: usize, percent: u32) -> Result<Vec<(usize, usize)>, SolveError> {
+    fn solve(&mut self, root: usize, percent: u32) -> Result<Vec<(usize, usize)>> {
         loop {
             let mut costs = Costs::new();
             self.cost(root, percent, &mut costs);
@@ -167,7 +167,7 @@ impl<'a, 'f> Chooser<'a, 'f> {
     }
 
     /// Looks at the replies to a move of node `n`, and tells whether that was new.
-    fn explore(&mut self, n: usize, index: usize) -> Result<bool, SolveError> {
+    fn explore(&mut self, n: usize, index: usize) -> Result<bool> {
         let Node { board, moves, .. } = &self.nodes[n];
         let (None, Ok(after)) = (&moves[index].children, board.play(moves[index].column)) else {
             return Ok(false);
@@ -176,13 +176,13 @@ impl<'a, 'f> Chooser<'a, 'f> {
         let mut replies = Vec::from_iter(defences.iter().map(|(_, child)| child.canonical()));
         replies.sort();
         replies.dedup();
-        let children: Result<_, _> = replies.into_iter().map(|board| self.node(board)).collect();
+        let children: Result<_> = replies.into_iter().map(|board| self.node(board)).collect();
         self.nodes[n].moves[index].children = Some(children?);
         Ok(true)
     }
 
     /// The index of the node of `board`, which is added if it is new.
-    fn node(&mut self, board: Board) -> Result<usize, SolveError> {
+    fn node(&mut self, board: Board) -> Result<usize> {
         if let Some(&index) = self.indices.get(&board) {
             return Ok(index);
         }
@@ -198,7 +198,7 @@ impl<'a, 'f> Chooser<'a, 'f> {
     }
 
     /// X's winning moves on `board`, or only that of the course. There are none if it has a plan.
-    fn unexplored_moves(&mut self, board: &Board) -> Result<Vec<Move>, SolveError> {
+    fn unexplored_moves(&mut self, board: &Board) -> Result<Vec<Move>> {
         let unexplored = |column, guess| Move {
             column,
             guess,
@@ -209,12 +209,13 @@ impl<'a, 'f> Chooser<'a, 'f> {
             Some((_, Some(_))) => return Ok(Vec::new()),
             None => {}
         }
+        let Facts { solver, draft } = self.facts;
         // The score of each column, with 0 for a full one.
-        let scores: Vec<i8> = self.facts.recall("scores", board, |facts| {
-            if facts.plan(board)?.is_some() {
+        let scores: Vec<i8> = draft.recall(question("scores", board), || {
+            if plan(solver, board)?.is_some() {
                 return Ok(Vec::new());
             }
-            let scores = facts.solver.analyze(board)?;
+            let scores = solver.analyze(board)?;
             Ok(Vec::from(
                 Column::ALL.map(|c| scores.get(c).map_or(0, |s| s.value())),
             ))
@@ -222,10 +223,8 @@ impl<'a, 'f> Chooser<'a, 'f> {
         if scores.is_empty() {
             return Ok(Vec::new());
         }
-        let wins = self.facts.wins(board)?.into_iter();
-        Ok(wins
-            .map(|(column, child)| unexplored(column, guess(&child, scores[column.index()])))
-            .collect())
+        let guessed = |c: Column| Ok(unexplored(c, guess(&board.play(c)?, scores[c.index()])));
+        wins(solver, board)?.into_iter().map(guessed).collect()
     }
 
     /// Adds a use of node `n`. With its first, all that it needs joins the solution.

@@ -3,19 +3,22 @@
 use std::fmt::Write;
 
 use connect4_core::{Board, Game};
+use connect4_solver::{RandomPositions, Solver, Verdict};
 
-use crate::{HeldOut, RandomPositions, SolveError, Solver, Verdict};
+use crate::{Files, Result};
 
-/// The text of the file that holds `set`.
-///
-/// # Errors
-/// If the table cannot be allocated.
-pub fn make_held_out(solver: &Solver, set: HeldOut) -> Result<String, SolveError> {
-    let games = match set {
-        HeldOut::Policy => policy_positions(solver)?,
-        HeldOut::Value => value_positions(solver)?,
-    };
-    let analyses = solver.map(&games, |search, game| search.analyze(&game.board()))?;
+/// The files of both sets.
+pub(crate) fn make(solver: &Solver) -> Result<Files> {
+    let [policy, value] = [policy_positions(solver)?, value_positions(solver)?];
+    Ok(vec![
+        ("held_out_policy.txt", scored(solver, &policy)?),
+        ("held_out_value.txt", scored(solver, &value)?),
+    ])
+}
+
+/// A line for each of `games`, with the score of each move.
+fn scored(solver: &Solver, games: &[Game]) -> Result<String> {
+    let analyses = solver.map(games, |search, game| search.analyze(&game.board()))?;
     let mut text = String::new();
     for (game, analysis) in games.iter().zip(analyses) {
         let scores = analysis.iter().map(|(_, score)| score.value().to_string());
@@ -24,8 +27,8 @@ pub fn make_held_out(solver: &Solver, set: HeldOut) -> Result<String, SolveError
     Ok(text)
 }
 
-/// The positions of [`HeldOut::Policy`].
-fn policy_positions(solver: &Solver) -> Result<Vec<Game>, SolveError> {
+/// The positions of `HeldOut::Policy`.
+fn policy_positions(solver: &Solver) -> Result<Vec<Game>> {
     let mut games = Vec::new();
     for (index, game) in RandomPositions::without(&[], 4, 4..=36).enumerate() {
         if is_quiet(&game.board()) || index % 16 == 0 {
@@ -41,8 +44,8 @@ fn policy_positions(solver: &Solver) -> Result<Vec<Game>, SolveError> {
     Ok(games)
 }
 
-/// The positions of [`HeldOut::Value`].
-fn value_positions(solver: &Solver) -> Result<Vec<Game>, SolveError> {
+/// The positions of `HeldOut::Value`.
+fn value_positions(solver: &Solver) -> Result<Vec<Game>> {
     let mut games: Vec<Game> = Vec::new();
     for discs in 7..=36 {
         let mut candidates = RandomPositions::without(&[], discs as u64, discs..=discs);

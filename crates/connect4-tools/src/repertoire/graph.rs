@@ -3,13 +3,10 @@
 use std::collections::HashMap;
 
 use connect4_core::{Board, Column};
+use connect4_solver::{Habit, Plan, Rule};
 
-use super::facts::{Facts, to_answer};
-use crate::SolveError;
-use crate::plan::habit::Habit;
-use crate::plan::proof::Goal;
-use crate::plan::rule::Rule;
-use crate::plan::search::{holding, simplest};
+use super::facts::{Facts, question, to_answer, wins};
+use crate::Result;
 
 /// With fewer discs than this, X also tries playing on past a plan, to reach one that more
 /// positions share.
@@ -52,7 +49,7 @@ pub(super) struct Reply {
 
 impl Graph {
     /// The whole graph, from the empty board.
-    pub(super) fn new(facts: &mut Facts<'_>) -> Result<Self, SolveError> {
+    pub(super) fn new(facts: &mut Facts) -> Result<Self> {
         let mut graph = Self {
             nodes: Vec::new(),
             rules: Vec::new(),
@@ -65,23 +62,24 @@ impl Graph {
         for Node { board, moves } in &mut graph.nodes {
             for Move { column, rules, .. } in moves {
                 let child = board.play(*column).expect("a winning move is legal");
-                *rules = facts.recall("rules", &child, |_| Ok(both_ways(&child, &graph.rules)))?;
+                let work = || Ok(both_ways(&child, &graph.rules));
+                *rules = facts.draft.recall(question("rules", &child), work)?;
             }
         }
         Ok(graph)
     }
 
     /// Adds the node of `board` and its rules, and adds to `boards` those that it leads to.
-    fn add(
-        &mut self,
-        board: Board,
-        boards: &mut Boards,
-        facts: &mut Facts<'_>,
-    ) -> Result<(), SolveError> {
-        let (wins, mut has_plan) = (facts.wins(&board)?, false);
-        for (_, child) in wins.iter().filter(|_| board.ply() <= RULES_FROM) {
-            let rule = |_: &Facts<'_>| Ok(Vec::from_iter(simplest_rule(child)));
-            for rule in facts.recall("simplest", child, rule)? {
+    fn add(&mut self, board: Board, boards: &mut Boards, facts: &mut Facts) -> Result<()> {
+        let (wins, mut has_plan) = (wins(&facts.solver, &board)?, false);
+        for &column in wins.iter().filter(|_| board.ply() <= RULES_FROM) {
+            let child = board.play(column)?;
+            let rule = || {
+                Ok(Vec::from_iter(
+                    Plan::of_last_mover(&child).map(|plan| plan.rule()),
+                ))
+            };
+            for rule in facts.draft.recall(question("simplest", &child), rule)? {
                 has_plan = true;
                 if !self.rules.contains(&rule) && rule.reflect().reflect() == rule {
                     self.rules.extend([rule, rule.reflect()]);
@@ -90,8 +88,8 @@ impl Graph {
         }
         let goes_on = board.ply() < if has_plan { PAST_PLANS } else { LAST };
         let mut moves = Vec::new();
-        for (column, child) in wins {
-            let mut replies = None;
+        for column in wins {
+            let (child, mut replies) = (board.play(column)?, None);
             if goes_on {
                 let defences = to_answer(&child, &facts.longest_defences(&child)?);
                 let reply = |(last, next)| boards.reply(last, next);
@@ -139,16 +137,11 @@ impl Boards {
     }
 }
 
-/// The simplest rule that wins for X, who has just moved on `board`.
-fn simplest_rule(board: &Board) -> Option<Rule> {
-    simplest(&[*board], Goal::Win).map(|(_, rule)| rule)
-}
-
 /// The indices of the `rules` that win on `board`, and whose reflections win on its mirror image.
 /// So a learner mirrors the columns that a plan names, and never the rest of its order.
 fn both_ways(board: &Board, rules: &[Rule]) -> Vec<usize> {
-    let here = holding(board, rules);
+    let here = Plan::winning_rules(board, rules);
     let reflections = Vec::from_iter(here.iter().map(|&index| rules[index].reflect()));
-    let there = holding(&board.mirror(), &reflections);
+    let there = Plan::winning_rules(&board.mirror(), &reflections);
     there.into_iter().map(|index| here[index]).collect()
 }

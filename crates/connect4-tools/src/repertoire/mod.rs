@@ -1,6 +1,6 @@
 //! Makes the repertoire's text.
 //!
-//! First comes the course, against the longest defences: [`graph`] lays out every way to meet them,
+//! First comes the first part of the course, against the longest defences: [`graph`] lays out every way to meet them,
 //! and [`annealing`] picks the least to remember. Then [`chooser`] adds the fewest positions that
 //! meet the other defences.
 
@@ -13,14 +13,16 @@ use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 use connect4_core::{Board, Column, Game};
+use connect4_solver::{Rule, Solver};
 
 use self::chooser::Chooser;
-use self::facts::{Facts, to_answer};
+use self::facts::{Facts, plan, to_answer};
 use self::graph::Graph;
-use crate::plan::repertoire::HEADER;
-use crate::plan::rule::Rule;
-use crate::{SolveError, Solver};
+use crate::draft::Draft;
+use crate::{Files, Result};
 
+/// The first line of the file.
+pub(crate) const HEADER: &str = "position\tcolumn\tplan\tpart\treflects";
 /// The percentage of its guess that an unexplored move is taken to cost, round by round. Each round
 /// looks at about a third as many positions again, and gains a few per cent.
 const ROUNDS: [u32; 7] = [100, 50, 35, 25, 18, 13, 10];
@@ -28,18 +30,11 @@ const ROUNDS: [u32; 7] = [100, 50, 35, 25, 18, 13, 10];
 /// X's move on each canonical board of the course, and the rule if a plan starts there.
 type Rows = HashMap<Board, (Column, Option<Rule>)>;
 
-/// The text of the repertoire. Each line that goes to `save` holds a piece of work, and those in
-/// `draft` are not done again. `report` gets the number of positions after each round.
-///
-/// # Errors
-/// If the solver cannot allocate its table.
-pub fn make_repertoire(
-    solver: &Solver,
-    draft: &str,
-    save: &mut dyn FnMut(&str),
-    report: &mut dyn FnMut(usize),
-) -> Result<String, SolveError> {
-    let mut facts = Facts::new(solver, draft, save);
+/// The file of the repertoire. The number of positions is reported after each round.
+pub(crate) fn make(draft: Draft) -> Result<Files> {
+    let solver = Solver::new();
+    let mut facts = Facts { solver, draft };
+    let report = |size| eprintln!("{size} positions");
     let course = annealing::choose(&Graph::new(&mut facts)?);
     report(course.len());
     let mut chooser = Chooser::new(&mut facts, &course)?;
@@ -56,12 +51,12 @@ pub fn make_repertoire(
     for only_longest in [true, false] {
         table.list(&Game::new(), only_longest, &mut HashSet::new())?;
     }
-    Ok(table.text)
+    Ok(vec![("repertoire.tsv", table.text)])
 }
 
 /// The repertoire, as it is written out.
-struct Table<'a> {
-    facts: Facts<'a>,
+struct Table {
+    facts: Facts,
     course: Rows,
     /// The move on each canonical board that has no plan.
     moves: HashMap<Board, Column>,
@@ -70,15 +65,10 @@ struct Table<'a> {
     text: String,
 }
 
-impl Table<'_> {
+impl Table {
     /// Adds the rows that are missing from `game` on, depth first: against all defences, or
     /// `only_longest`.
-    fn list(
-        &mut self,
-        game: &Game,
-        only_longest: bool,
-        walked: &mut HashSet<Board>,
-    ) -> Result<(), SolveError> {
+    fn list(&mut self, game: &Game, only_longest: bool, walked: &mut HashSet<Board>) -> Result<()> {
         let board = game.board();
         if !walked.insert(board.canonical()) {
             return Ok(());
@@ -92,9 +82,13 @@ impl Table<'_> {
         };
         if self.listed.insert(board.canonical()) {
             let plan = rule.map_or(String::new(), |rule| rule.to_string());
-            let longest = replies.clone().filter(|_| only_longest);
-            let longest = String::from_iter(longest.map(|column| column.to_string()));
-            let _ = writeln!(self.text, "{game}\t{column}\t{plan}\t{longest}");
+            let reflects = if only_longest && rule.is_some() {
+                "yes"
+            } else {
+                ""
+            };
+            let part = if only_longest { "1" } else { "" };
+            let _ = writeln!(self.text, "{game}\t{column}\t{plan}\t{part}\t{reflects}");
         }
         if rule.is_none() {
             for (reply, _) in to_answer(&moved.board(), &replies) {
@@ -107,7 +101,7 @@ impl Table<'_> {
     }
 
     /// X's move on `board`, and the rule if a plan starts there.
-    fn row(&self, board: &Board) -> Result<(Column, Option<Rule>), SolveError> {
+    fn row(&self, board: &Board) -> Result<(Column, Option<Rule>)> {
         let canonical = board.canonical();
         let move_alone = || Some((*self.moves.get(&canonical)?, None));
         if let Some((column, rule)) = self.course.get(&canonical).copied().or_else(move_alone) {
@@ -118,11 +112,11 @@ impl Table<'_> {
         }
         // The order of the columns is lopsided, so a plan may be found for one side only.
         let mirrored = |(column, rule): (Column, Rule)| (column.mirror(), rule.mirror());
-        let plan = match self.facts.plan(board)? {
-            None => self.facts.plan(&canonical)?.map(mirrored),
-            plan => plan,
+        let found = match plan(&self.facts.solver, board)? {
+            None => plan(&self.facts.solver, &canonical)?.map(mirrored),
+            found => found,
         };
-        let (column, rule) = plan.expect("the draft is from this search for plans");
+        let (column, rule) = found.expect("the draft is from this search for plans");
         Ok((column, Some(rule)))
     }
 }
