@@ -131,7 +131,7 @@ impl<'a> Table<'a> {
         let mut slots = [Slot::new(page, Hash(0)); 8];
         for cell in Ones(node.moves) {
             slots[lane(cell)] = Slot::new(page, Hash::of(node.key_after(cell)));
-            simd.prefetch(slots[lane(cell)].bucket);
+            simd.prefetch(&slots[lane(cell)].bucket[0]);
         }
         slots
     }

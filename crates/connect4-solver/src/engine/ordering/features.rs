@@ -39,7 +39,6 @@ const LINEAR: usize = OUTPUT + 4 * 64;
 pub(crate) const ROWS: usize = LINEAR + (OUTPUT - PLAYED).div_ceil(NEURONS);
 
 /// The number of rows that describe a position.
-#[cfg(feature = "unstable-tools")]
 pub(crate) const POSITION_ROWS: usize = 7 + 7 * PLANES + 2;
 
 /// The rows that describe one move.

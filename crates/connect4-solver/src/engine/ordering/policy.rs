@@ -6,7 +6,7 @@
 
 use bytemuck::cast;
 
-use super::features::{ROWS, move_rows, position_rows};
+use super::features::{POSITION_ROWS, ROWS, move_rows, position_rows};
 use crate::engine::children::Moves;
 use crate::engine::node::Node;
 use crate::engine::simd::{NEURONS, Row, Simd};
@@ -56,13 +56,26 @@ impl<S: Simd> Policy<S> {
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn of(simd: S, node: &Node, beta: i32) -> Self {
         let mut neurons = cast([0_i16; NEURONS]);
-        position_rows(
-            simd,
-            node,
-            beta,
-            #[cfg_attr(optimized, inline(always))]
-            |number| neurons = simd.add_neurons(neurons, row(number)),
-        );
+        if cfg!(target_arch = "wasm32") {
+            // V8 loads every row of an unrolled sum before it adds one, and so spills them all to
+            // the stack. A loop of unknown length cannot be unrolled like that.
+            let (mut rows, mut count) = ([row(0); POSITION_ROWS], 0);
+            position_rows(simd, node, beta, |number| {
+                rows[count] = row(number);
+                count += 1;
+            });
+            for row in std::hint::black_box(&rows[..]) {
+                neurons = simd.add_neurons(neurons, row);
+            }
+        } else {
+            position_rows(
+                simd,
+                node,
+                beta,
+                #[cfg_attr(optimized, inline(always))]
+                |number| neurons = simd.add_neurons(neurons, row(number)),
+            );
+        }
         Self { simd, neurons }
     }
 

@@ -1,6 +1,7 @@
 //! The vector operations in AVX2, where eight words take two registers.
 
 use std::arch::x86_64::{__m256i, _MM_HINT_T0};
+use std::sync::atomic::AtomicU64;
 
 use bytemuck::{Zeroable, cast, cast_ref};
 use pulp::x86::V3;
@@ -31,7 +32,7 @@ impl Simd for V3 {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn prefetch<T>(self, value: &T) {
+    fn prefetch(self, value: &AtomicU64) {
         let address = std::ptr::from_ref(value).cast();
         self.sse._mm_prefetch::<_MM_HINT_T0>(address);
     }

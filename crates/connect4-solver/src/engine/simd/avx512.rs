@@ -1,6 +1,7 @@
 //! The vector operations in AVX-512, where eight words take one register.
 
 use std::arch::x86_64::__m512i;
+use std::sync::atomic::AtomicU64;
 
 use bytemuck::{Zeroable, cast, cast_ref};
 use pulp::x86::V4;
@@ -31,7 +32,7 @@ impl Simd for V4 {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn prefetch<T>(self, value: &T) {
+    fn prefetch(self, value: &AtomicU64) {
         (*self).prefetch(value);
     }
 

@@ -2,6 +2,7 @@
 
 use std::arch::aarch64::{int16x8_t, uint64x2_t};
 use std::array::from_fn;
+use std::sync::atomic::AtomicU64;
 
 use bytemuck::{Zeroable, cast, cast_ref};
 use pulp::aarch64::Neon;
@@ -34,7 +35,7 @@ impl Simd for Neon {
     /// Stable Rust has no intrinsic for this instruction.
     #[cfg_attr(optimized, inline(always))]
     #[allow(unsafe_code)]
-    fn prefetch<T>(self, value: &T) {
+    fn prefetch(self, value: &AtomicU64) {
         // SAFETY: `prfm` is only a hint: it cannot fault, and changes no register or memory.
         unsafe {
             std::arch::asm!(

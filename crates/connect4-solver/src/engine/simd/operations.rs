@@ -1,5 +1,7 @@
 //! What each instruction set provides.
 
+use std::sync::atomic::AtomicU64;
+
 use super::row::Row;
 
 /// Proof that the processor has an instruction set, and the operations in it.
@@ -18,7 +20,7 @@ pub(crate) trait Simd: Copy + Send + Sync {
     /// Calls `work`, compiled for this instruction set as far as it is inlined.
     fn enable<T>(self, work: impl FnOnce() -> T) -> T;
     /// Starts to bring `value` into the cache.
-    fn prefetch<T>(self, value: &T);
+    fn prefetch(self, value: &AtomicU64);
 
     /// `a & b` in each word.
     fn and(self, a: Self::Words, b: Self::Words) -> Self::Words;

@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitXor};
+use std::sync::atomic::AtomicU64;
 
 use super::{NEURONS, Row, Simd};
 
@@ -29,7 +30,7 @@ impl Simd for Portable {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn prefetch<T>(self, _: &T) {}
+    fn prefetch(self, _: &AtomicU64) {}
 
     word_by_word! {
         and => BitAnd::bitand,

@@ -5,6 +5,8 @@
 
 use std::arch::wasm32::*;
 use std::array::from_fn;
+use std::hint::black_box;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bytemuck::{Zeroable, cast_ref};
 
@@ -37,9 +39,11 @@ impl Simd for Simd128 {
         work()
     }
 
-    /// WebAssembly has no such instruction.
+    /// WebAssembly has no such instruction, but a load that nothing waits for comes close.
     #[cfg_attr(optimized, inline(always))]
-    fn prefetch<T>(self, _: &T) {}
+    fn prefetch(self, value: &AtomicU64) {
+        black_box(value.load(Relaxed));
+    }
 
     at_once! {
         and => v128_and,
