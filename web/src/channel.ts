@@ -2,8 +2,8 @@
  * The queue of questions to a worker.
  *
  * A searching worker reads no message, and memory that it could watch needs special headers. So
- * the only way to stop a search is to end the worker. That is why the worker gets one question at
- * a time: the others wait here, where dropping one costs nothing.
+ * the only way to stop a search is to end the worker. That is why a question with a signal is sent
+ * only to an idle worker. Until then it waits here, where dropping it costs nothing.
  */
 
 import { onAbort } from "./abort.js";
@@ -13,24 +13,29 @@ import type { Question, Reply, Setup } from "./worker.js";
 /** How long an unwanted search may go on. Most end by then, which saves the worker's table. */
 const GRACE_MS = 50;
 
-/** A question that has no answer yet. */
+/** A question whose answer is still wanted. */
 interface Open {
   question: Question;
+  hasSignal: boolean;
   resolve(json: string): void;
   reject(reason: unknown): void;
-  isAborted: boolean;
+}
+
+/** A worker, and how far it has come. Questions are numbered from 1, and answered in that order. */
+interface Run {
+  thread: Thread;
+  isReady: boolean;
+  /** The next question to consider for sending, the last that was sent, and the last answered. */
+  next: number;
+  sent: number;
+  answered: number;
 }
 
 export class Channel {
   #setup: Setup;
-  #thread: Thread | undefined;
-  /** Whether the worker has started, and can take a question. */
-  #isReady = false;
-  /** The question that the worker has, or that it gets as soon as it is ready. */
-  #current: Open | undefined;
-  readonly #waiting = new Set<Open>();
-  /** The head of the queue. A new iterator each time would step over all the deleted entries. */
-  readonly #head = this.#waiting.values();
+  #run: Run | undefined;
+  readonly #open = new Map<number, Open>();
+  #lastId = 0;
   #isAbandoned = false;
 
   constructor(setup: Setup) {
@@ -41,59 +46,61 @@ export class Channel {
 
   /** The engine's answer, as JSON. */
   ask(question: Question, signal?: AbortSignal): Promise<string> {
-    let stopListening: (() => void) | undefined;
-    return new Promise<string>((resolve, reject) => {
-      const open = { question, resolve, reject, isAborted: false };
-      stopListening = signal && onAbort(signal, () => this.#abort(open, signal.reason));
-      this.#waiting.add(open);
-      if (!this.#current) this.#advance();
-    }).finally(() => stopListening?.());
+    const id = ++this.#lastId;
+    const stopListening = signal && onAbort(signal, () => this.#abort(id, signal.reason));
+    const answer = new Promise<string>((resolve, reject) => {
+      this.#open.set(id, { question, hasSignal: signal !== undefined, resolve, reject });
+    });
+    this.#advance();
+    return stopListening ? answer.finally(stopListening) : answer;
   }
 
-  /** Uses `book` from now on, also for a long search that has begun without it. */
+  /** Uses `book` from now on, also for long searches that were sent without it. */
   useBook(book: Uint8Array): void {
     this.#setup = { ...this.#setup, book };
-    this.#thread?.send({ book });
-    this.#restartIfSlow();
+    this.#run?.thread.send({ book });
+    if (this.#run) this.#restartUnlessAnswered(this.#run, this.#run.sent);
   }
 
   /** Ends the worker, and fails every open question for this `reason`. */
   fail(reason: unknown): void {
-    for (const open of [this.#current, ...this.#waiting]) open?.reject(reason);
-    this.#current = undefined;
-    this.#waiting.clear();
+    for (const open of this.#open.values()) open.reject(reason);
+    this.#open.clear();
     this.#stop();
   }
 
   /** Ends the worker once it has answered all that it was asked. */
   abandon(): void {
     this.#isAbandoned = true;
-    if (!this.#current) this.#stop();
+    this.#advance();
   }
 
-  /** Goes on to the next question that is still wanted. */
+  /** Sends the questions that may go now, to a new worker if there is none. */
   #advance(): void {
-    if (!this.#current || this.#current.isAborted) {
-      this.#current = this.#waiting.size > 0 ? this.#head.next().value : undefined;
+    const isBusy = this.#open.size > 0;
+    if (isBusy && !this.#run) this.#start();
+    if (!isBusy && this.#isAbandoned) this.#stop();
+    const run = this.#run;
+    run?.thread.setBusy(isBusy);
+    for (; run?.isReady && run.next <= this.#lastId; run.next++) {
+      const open = this.#open.get(run.next);
+      if (!open) continue;
+      if (open.hasSignal && run.answered < run.sent) return;
+      run.thread.send({ id: run.next, question: open.question });
+      run.sent = run.next;
     }
-    if (this.#current) {
-      this.#waiting.delete(this.#current);
-      if (!this.#thread) this.#start();
-      else if (this.#isReady) this.#thread.send(this.#current.question);
-    } else if (this.#isAbandoned) {
-      this.#stop();
-    }
-    this.#thread?.setBusy(this.#current !== undefined);
   }
 
   #start(): void {
     try {
       // What an ended worker had already sent is ignored.
-      const thread: Thread = spawn(
-        (reply) => thread === this.#thread && this.#receive(reply),
-        (error) => thread === this.#thread && this.fail(error),
+      const thread = spawn(
+        (reply) => run === this.#run && this.#receive(run, reply),
+        (error) => run === this.#run && this.fail(error),
       );
-      this.#thread = thread;
+      const [next = 0] = this.#open.keys();
+      const run: Run = { thread, isReady: false, next, sent: 0, answered: 0 };
+      this.#run = run;
       thread.send(this.#setup);
     } catch (error) {
       this.fail(error);
@@ -101,36 +108,36 @@ export class Channel {
   }
 
   #stop(): void {
-    this.#thread?.stop();
-    this.#thread = undefined;
-    this.#isReady = false;
+    this.#run?.thread.stop();
+    this.#run = undefined;
   }
 
-  #receive(reply: Reply): void {
+  #receive(run: Run, reply: Reply): void {
     if (reply === "ready") {
-      this.#isReady = true;
+      run.isReady = true;
     } else {
-      if ("json" in reply) this.#current?.resolve(reply.json);
-      else this.#current?.reject(new Error(reply.error));
+      const open = this.#open.get(reply.id);
+      this.#open.delete(reply.id);
+      run.answered = reply.id;
+      if ("json" in reply) open?.resolve(reply.json);
+      else open?.reject(new Error(reply.error));
       if ("isCrash" in reply && reply.isCrash) this.#stop();
-      this.#current = undefined;
     }
     this.#advance();
   }
 
-  #abort(open: Open, reason: unknown): void {
-    open.isAborted = true;
-    open.reject(reason);
-    this.#waiting.delete(open);
-    if (open === this.#current) this.#restartIfSlow();
+  #abort(id: number, reason: unknown): void {
+    this.#open.get(id)?.reject(reason);
+    this.#open.delete(id);
+    if (this.#run && id <= this.#run.sent) this.#restartUnlessAnswered(this.#run, id);
+    this.#advance();
   }
 
-  /** Ends the worker if the search that it has begun outlasts the grace, and starts a new one. */
-  #restartIfSlow(): void {
-    const [thread, open] = [this.#thread, this.#current];
-    if (!open || !this.#isReady) return;
+  /** Replaces the worker if it has not answered the question `id` by the end of the grace. */
+  #restartUnlessAnswered(run: Run, id: number): void {
+    if (run.answered >= id) return;
     setTimeout(() => {
-      if (thread !== this.#thread || open !== this.#current) return;
+      if (run !== this.#run || run.answered >= id) return;
       this.#stop();
       this.#advance();
     }, GRACE_MS);

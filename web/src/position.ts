@@ -69,7 +69,7 @@ function readText(text: string, reading: Reading<unknown>): string {
 /** The game in `text`. Programs print their columns from 0 and people from 1, so a list must say. */
 function readNotation(text: string, zeroBased?: boolean, first?: string, toMove?: string): string {
   const game = rules.read(text, zeroBased ?? false, first, toMove);
-  const isList = !/\p{L}|-|\d\d/u.test(text) && /[[(),;]|\d\D+\d/.test(text);
+  const isList = !/[a-z-]|\d\d/i.test(text) && /[[(),;]|\d\D+\d/.test(text);
   if (zeroBased !== undefined || !isList || !/^\d+$/.test(game)) return game;
   throw new TypeError(
     "separated numbers do not tell how their columns are counted: " +

@@ -20,10 +20,12 @@ export type Method = Exclude<
 /** A method of the engine, and its arguments. */
 export type Question = { [M in Method]: [M, ...Parameters<Engine[M]>] }[Method];
 
-export type Message = Setup | { book: Uint8Array } | Question;
+export type Message = Setup | { book: Uint8Array } | { id: number; question: Question };
 
 /** The answer as JSON, or an error. After a crash, the engine is not to be trusted. */
-export type Reply = "ready" | { json: string } | { error: string; isCrash: boolean };
+type Answer = { json: string } | { error: string; isCrash: boolean };
+
+export type Reply = "ready" | ({ id: number } & Answer);
 
 const port = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
 const reply = (message: Reply): void => (port ?? self).postMessage(message);
@@ -34,7 +36,7 @@ if (port) port.on("message", receive);
 else self.onmessage = ({ data }) => receive(data);
 
 function receive(message: Message): void {
-  if (Array.isArray(message)) reply(answer(message));
+  if ("question" in message) reply({ id: message.id, ...answer(message.question) });
   else if ("module" in message) start(message);
   else engine.loadBook(message.book);
 }
@@ -47,7 +49,7 @@ function start({ module, memoryMb, book, network }: Setup): void {
   reply("ready");
 }
 
-function answer([method, ...args]: Question): Reply {
+function answer([method, ...args]: Question): Answer {
   try {
     return { json: Reflect.apply(engine[method], engine, args) };
   } catch (error) {
