@@ -139,12 +139,7 @@ export interface Accuracy {
 
 /** A way in which a game is won. */
 export type Pattern =
-  | "unblocked"
-  | "played_under"
-  | "open_three"
-  | "double_threat"
-  | "stacked_threats"
-  | "zugzwang";
+  "unblocked" | "played_under" | "open_three" | "double_threat" | "stacked_threats" | "zugzwang";
 
 /** What one side should learn from a game: how it was won, where it was lost, and one habit. */
 export interface Lesson {

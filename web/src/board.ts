@@ -16,6 +16,9 @@ export type Position<V = Side> = string | Board<V> | ArrayLike<unknown>;
 /** The value of an empty cell, on a board whose sides are `V`. */
 export type Empty<V> = [V] extends [Side] ? 0 : 0 | "" | null | undefined;
 
+/** What the coach's words call the sides by default. */
+const LETTERS = ["X", "O"];
+
 /**
  * The game of each `Board`, and of its `moves`. The moves alone would read as another game if the
  * board began from cells.
@@ -80,7 +83,7 @@ export class Board<V = Side> {
 /** The game in `position`. @internal */
 export function gameOf(position: unknown, reading: Reading<unknown>): Game {
   const known = games.get(position as object);
-  const game = known ? agreed(known, reading) : readGame(position, reading);
+  const game = known ? agreed(known, reading) : { ...readGame(position, reading), names: LETTERS };
   return reading.names === undefined ? game : { ...game, names: namesOf(reading.names) };
 }
 

@@ -24,7 +24,9 @@ export function fieldsOf(text: string): { positions: string[]; toMove?: string }
       .filter(([key, value]) => value !== null && keys.test(key.toLowerCase().replace(/[ _]/g, "")))
       .map(([, value]) => (typeof value === "string" ? value : asText(value)));
   const positions = under(POSITION).length > 0 ? under(POSITION) : under(LESS_SURE);
-  return { positions, toMove: under(MOVER)[0] };
+  // In Kaggle's own observations 1 always began, and the mark is only the number of the agent.
+  const isObservation = "step" in object || "remainingOverageTime" in object;
+  return { positions, toMove: isObservation ? undefined : under(MOVER)[0] };
 }
 
 /** `value` as JSON again, unless parsing has rounded it. */

@@ -76,13 +76,13 @@ export function namesOf(names: readonly string[]): string[] {
   throw new TypeError(`a name must be a string of 1 to ${MAX_NAME} characters`);
 }
 
-/** The engine's `data` with the values of the `players` for its sides, and keys in camel case. */
+/** The engine's `data` with the values of the `players` for its sides. */
 export function own(data: unknown, players: Players): unknown {
   if (Array.isArray(data)) return data.map((item) => own(item, players));
   if (typeof data !== "object" || data === null) return data;
   return Object.fromEntries(
     Object.entries(data).map(([key, value]) => [
-      key.replace(/_(.)/g, (_, letter) => letter.toUpperCase()),
+      key,
       (key === "side" || key === "winner") && value ? players[value - 1] : own(value, players),
     ]),
   );

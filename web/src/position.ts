@@ -16,13 +16,13 @@ export interface Game {
   players: Players;
   /** The value of an empty cell. */
   empty: unknown;
-  names?: string[];
+  names: string[];
 }
 
 /** The game in `position`, which is text or an array. */
-export function readGame(position: unknown, reading: Reading<unknown>): Game {
+export function readGame(position: unknown, reading: Reading<unknown>): Omit<Game, "names"> {
   const zeroBased = flag("zeroBased", reading.zeroBased);
-  if (typeof position === "string") return named(readText(position, reading), reading);
+  if (typeof position === "string") return withPlayers(readText(position, reading), reading);
   const list = listOf(position);
   if (!list) {
     throw new TypeError(
@@ -32,14 +32,17 @@ export function readGame(position: unknown, reading: Reading<unknown>): Game {
   if (isMoves(list)) {
     const least = zeroBased === false ? 1 : 0;
     const columns = list.map((move, at) => integer(`move ${at + 1}`, move, least, least + 6));
-    return named(rules.read(columns.map((column) => column + 1 - least).join(""), false), reading);
+    return withPlayers(
+      rules.read(columns.map((column) => column + 1 - least).join(""), false),
+      reading,
+    );
   }
   const { numbers, players, empty } = numbered(cellsOf(list), reading);
   return { text: rules.read(numbers.join(), false), players, empty };
 }
 
 /** The game `text`, with the sides' values from `reading` alone. */
-function named(text: string, reading: Reading<unknown>): Game {
+function withPlayers(text: string, reading: Reading<unknown>): Omit<Game, "names"> {
   const isEven = reading.toMove === undefined || rules.discs(text) % 2 === 0;
   return { text, players: playersOf([], isEven, reading), empty: 0 };
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{self, Result, json, side_number};
+use crate::convert::{self, Result, json, pair, side_number};
 
 /// The game that `text` writes in any notation, as the text that the other functions take. The
 /// other arguments say what `text` does not.
@@ -64,8 +64,9 @@ pub fn grid(position: &str) -> Result<String> {
 
 /// The threats of both sides in `position`, as JSON.
 #[wasm_bindgen]
-pub fn threats(position: &str, _names: Option<Vec<String>>) -> Result<String> {
-    json(&PositionData::threats(&convert::board(position)?))
+pub fn threats(position: &str, names: Vec<String>) -> Result<String> {
+    let board = convert::board(position)?;
+    json(&PositionData::threats_named(&board, pair(&names)))
 }
 
 /// The fields of JavaScript's `Board` for `position`, as JSON.

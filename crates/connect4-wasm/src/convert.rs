@@ -1,6 +1,7 @@
 //! Between JavaScript's values and the crates'.
 
 use connect4_core::{Board, Column, Game, Side};
+use connect4_words::Names;
 use serde::Serialize;
 use wasm_bindgen::JsError;
 
@@ -33,6 +34,11 @@ pub(crate) fn side(number: usize) -> Result<Side> {
 /// 1 for X and 2 for O.
 pub(crate) fn side_number(side: Side) -> usize {
     side.index() + 1
+}
+
+/// The sides' `names`, of which JavaScript always gives two.
+pub(crate) fn pair(names: &[String]) -> Names<'_> {
+    [&names[0], &names[1]]
 }
 
 /// `value` as JSON.

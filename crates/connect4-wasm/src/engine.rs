@@ -10,7 +10,7 @@ use serde_json::json;
 use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::convert::{self, Result, board, game, json};
+use crate::convert::{self, Result, board, game, json, pair};
 
 /// A solver.
 #[wasm_bindgen]
@@ -104,7 +104,7 @@ impl Engine {
         position: &str,
         column: Option<usize>,
         following: Option<String>,
-        _names: Option<Vec<String>>,
+        names: Vec<String>,
     ) -> Result<String> {
         let game = game(position)?;
         let plan = following.map(|plan| continued(&plan, &game)).transpose()?;
@@ -116,33 +116,30 @@ impl Engine {
             }
             None => self.0.advise(&board, plan.as_ref())?,
         };
-        json(&AdviceData::new(&advice.ok_or_else(game_over)?))
+        json(&AdviceData::named(
+            &advice.ok_or_else(game_over)?,
+            pair(&names),
+        ))
     }
 
     /// The plan that either side has, or null.
-    pub fn plan(&self, position: &str, _names: Option<Vec<String>>) -> Result<String> {
-        json(&self.0.plan(&board(position)?)?.as_ref().map(PlanData::new))
+    pub fn plan(&self, position: &str, names: Vec<String>) -> Result<String> {
+        let plan = self.0.plan(&board(position)?)?;
+        json(&plan.map(|plan| PlanData::named(&plan, pair(&names))))
     }
 
     /// What to say of a position that has no plan.
     #[wasm_bindgen(js_name = noPlan)]
-    pub fn no_plan(&self, position: &str, _names: Option<Vec<String>>) -> Result<String> {
+    pub fn no_plan(&self, position: &str, names: Vec<String>) -> Result<String> {
         let board = board(position)?;
-        json(&PositionData::no_plan(&board, self.0.score(&board)?))
+        let score = self.0.score(&board)?;
+        json(&PositionData::no_plan_named(&board, score, pair(&names)))
     }
 
     /// `plan` where the game in `position` now stands, or null if that has left it or is over.
-    pub fn follow(
-        &self,
-        plan: &str,
-        position: &str,
-        _names: Option<Vec<String>>,
-    ) -> Result<String> {
-        json(
-            &continued(plan, &game(position)?)?
-                .as_ref()
-                .map(PlanData::new),
-        )
+    pub fn follow(&self, plan: &str, position: &str, names: Vec<String>) -> Result<String> {
+        let plan = continued(plan, &game(position)?)?;
+        json(&plan.map(|plan| PlanData::named(&plan, pair(&names))))
     }
 
     /// The review of the game in `position`, with a lesson for `side`, or else for the loser.
@@ -150,13 +147,14 @@ impl Engine {
         &self,
         position: &str,
         side: Option<usize>,
-        _names: Option<Vec<String>>,
+        names: Vec<String>,
     ) -> Result<String> {
         let game = game(position)?;
-        json(&ReviewData::new(&match side {
+        let review = match side {
             Some(side) => self.0.review_for(&game, convert::side(side)?)?,
             None => self.0.review(&game)?,
-        }))
+        };
+        json(&ReviewData::named(&review, pair(&names)))
     }
 }
 

@@ -128,6 +128,7 @@ test("a board follows the rules, and every form of it is one position", async ()
     [swapped.join(), { first: 2 }],
     [JSON.stringify({ moves: board, board: flat })],
     [JSON.stringify({ board: swapped, mark: 2 })],
+    [JSON.stringify({ board: flat, mark: 2, step: 4 })],
     [JSON.stringify({ steps, configuration: { rows: 6 } }), { zeroBased: true }],
   ]) {
     assert.deepEqual(solver.board(solver.board(form, options).text).cells, board.cells);
@@ -191,4 +192,25 @@ test("the sides in answers are the caller's values", async () => {
   assert.equal((await solver.plan("1664544744", { first: 2 })).side, 3 - PLAN.side);
   const { marks } = solver.board("445566", { players: COLORS }).threats().picture;
   assert.equal(marks.find(({ name }) => name === "c1").side, "red");
+});
+
+test("the coach's words use the caller's names, starting with the side that began", async () => {
+  const names = ["Red", "Yellow"];
+  const game = solver.board("4455667", { names });
+  assert.match((await solver.review(game)).moves[2].outlook, /^(Red|Yellow) wins/);
+  assert.match((await solver.review(game)).victory, /Red/);
+  assert.match(solver.board("44556", { names }).play(5).threats().words, /Red/);
+  assert.match(solver.board("445566").threats({ names: ["Ann", "Bo"] }).words, /Ann/);
+
+  const withoutBoards = (answer) => JSON.stringify(answer, (key, v) => (key === "board" ? "" : v));
+  for (const name of ["hint", "explain", "plan", "noPlan", "follow", "review", "lesson"]) {
+    const call = (options) => CALLS[name]("1664544744", options).then(withoutBoards);
+    const [named, plain] = [await call({ names }), await call()];
+    assert.doesNotMatch(named, /\b[XO]\b/, name);
+    const letters = named.replaceAll("Red", "X").replaceAll("Yellow", "O");
+    assert.equal(letters, plain, name);
+  }
+  for (const bad of [["Red"], ["Red", "Red"], ["Red", " "], ["Red", 2], "RY"]) {
+    await assert.rejects(solver.explain("4455", { names: bad }), /name/);
+  }
 });
