@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use assert_cmd::assert::Assert;
 use cli::learn::Drill;
-use connect4_core::{Game, Numbering, Strategy};
+use connect4_core::{Game, Strategy};
 use connect4_solver::{
     Card, Course, CourseProgress, Level, Opponent, Plan, Repertoire, Solver, Verdict,
 };
@@ -46,6 +46,7 @@ fn the_first_lesson_wins_with_the_stars_practises_without_them_and_says_how_far_
     assert_eq!(shown.matches("You have connected four.").count(), 1);
     assert!(shown.contains(" * ") && !recalled.contains(" * ") && !recalled.contains("Play "));
     assert!(screen.matches("Your move").count() < 35);
+    assert!(shown.contains("2 Make a double threat"));
     assert!(unwrapped(shown).contains("A double threat is two that you can play at once"));
     for sentence in [
         "Right: that is plan A.",
@@ -316,47 +317,6 @@ fn in_the_test_a_plan_may_start_on_either_side_of_a_symmetric_position() {
         }
     }
     panic!("no game reaches such a position");
-}
-
-#[test]
-fn solve_reads_the_list_and_finds_every_position_won() {
-    let (part, all) = (
-        stdout(PROJ2, "learn --list", ""),
-        stdout(PROJ2, "learn --list --all", ""),
-    );
-    assert!(part.starts_with("position\tcolumn\tplan\nstart\t4\t\n") && all.starts_with(&part));
-    assert!(part.contains("\n43\t6\t\n") && part.lines().count() <= 1 + 180);
-    let scores = stdout(PROJ2, "solve --weak", all.clone());
-    assert_eq!(
-        scores.lines().filter(|row| row.ends_with(" 1")).count(),
-        all.lines().count() - 1
-    );
-}
-
-#[test]
-fn the_notes_for_anki_have_headers_and_then_a_board_and_its_answer_on_each_line() {
-    let text = stdout(PROJ2, "learn --list --all --anki", "");
-    let (headers, notes) = text.split_once("#tags:connect4\n").unwrap();
-    // Anki looks for fields of those names, which only its English has.
-    assert!(!headers.contains("#columns"));
-    assert!(
-        headers
-            .lines()
-            .all(|line| line.starts_with('#') && line.contains(':'))
-    );
-    assert!(!notes.contains(['#', '"', '&']));
-    for note in notes.lines().skip(1) {
-        let (front, back) = note.split_once("</pre>\t").unwrap();
-        let picture = front.split_once('>').unwrap().1.replace("<br>", "\n");
-        let game = Game::read(&picture, Numbering::FromOne).unwrap();
-        let entry = Repertoire::built_in().get(&game.board()).unwrap();
-        assert!(back.starts_with(&format!("Play {}.", entry.column)) && !back.contains('\t'));
-        assert_eq!(back.contains("It claims"), entry.rule.is_some());
-    }
-    assert_eq!(
-        notes.lines().count(),
-        1 + Repertoire::built_in().entries().len()
-    );
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod game;
 mod json;
 mod layouts;
 mod learn;
+mod learn_list;
 mod learner;
 mod manual;
 mod openings;

@@ -59,15 +59,9 @@ impl Session<'_, '_> {
             self.go_through(&cards[first.saturating_sub(1)..], Self::introduce)?;
             self.pause("Press Enter to play it from memory, or type quit: ")?;
         }
-        let is_trunk = |(n, card): &(usize, &Card)| {
-            *n < TRUNK && card.game.board().ply() == 2 * n && card.column == Column::C4
-        };
-        let trunk = cards.iter().enumerate().take_while(is_trunk).count();
-        let skipped = if trunk == TRUNK && first_new >= Some(TRUNK) {
-            TRUNK
-        } else {
-            0
-        };
+        let ends_trunk = |card: &Card| card.game.moves() == [Column::C4; 2 * (TRUNK - 1)];
+        let knows_trunk = cards.get(TRUNK - 1).is_some_and(ends_trunk) && first_new >= Some(TRUNK);
+        let skipped = if knows_trunk { TRUNK } else { 0 };
         self.go_through(&cards[skipped..], |session, card| {
             session.recall(card).map(drop)
         })

@@ -1,4 +1,4 @@
-//! `proj2 learn`: the course, taught and asked again at the board.
+//! `proj2 learn`: teaches the course at the board, and asks for it again later.
 //!
 //! The [`drill`] decides what comes next. A [`lesson`] and the [`test_game`] are made of
 //! [`question`]s and [`plan`]s, whose answers the [`session`] keeps in a [`progress_file`].

@@ -44,7 +44,8 @@ pub(super) fn part(part: Part) -> &'static str {
             "You are X, and can always win. In part 1, O holds out as long as it can."
         }
         Part::CommonReplies => {
-            "In part 2, O plays what ordinary opponents play, starting with each other first move."
+            "In part 2, O plays what ordinary opponents play, starting with its other first moves. \
+             Here too, the habit holds only while O plays what a lesson has."
         }
     }
 }

@@ -40,7 +40,7 @@ pub(crate) struct Learn {
     /// The lesson to start with
     lesson: Option<usize>,
 
-    /// Take the test: a game without hints, against perfect or this level
+    /// Play perfect, or this level, without hints
     #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "perfect")]
     test: Option<Level>,
 
@@ -64,7 +64,7 @@ pub(crate) struct Learn {
     #[arg(long, conflicts_with_all = ["progress", "seed"])]
     list: bool,
 
-    /// With --list or --from: every defence, not only those of the course
+    /// With --list or --from: cover every defence
     #[arg(long, requires = "lines", conflicts_with_all = ["lesson", "test", "status"])]
     all: bool,
 

@@ -76,7 +76,7 @@ struct Cli {
 /// What there is to do besides playing.
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Learn to beat the perfect player, in short lessons
+    /// Learn to win as X from memory, in short lessons
     Learn(Learn),
     /// Find the move that wins, in one puzzle after another
     Puzzle(Puzzle),

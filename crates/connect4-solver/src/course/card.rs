@@ -48,7 +48,7 @@ impl Card {
         self.habit().is_none() || self.rule.is_some()
     }
 
-    /// What its mirror image and its transpositions share with it.
+    /// Its canonical board, which is the same for its mirror image and for any other order of moves.
     pub fn position(&self) -> Board {
         self.game.board().canonical()
     }
