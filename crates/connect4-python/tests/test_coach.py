@@ -1,6 +1,8 @@
 """The coach's words and data."""
 
 import random
+from types import UnionType
+from typing import get_args, get_origin, get_type_hints
 
 import connect4_solver as c4
 import naive
@@ -71,6 +73,34 @@ def test_a_review_takes_a_game_in_any_form():
     for game, cause in [("", "no move"), (c4.Board("44"), "moves that were played")]:
         with pytest.raises((TypeError, ValueError), match=cause):
             c4.review(game)
+
+
+def test_the_story_of_a_review_is_the_one_that_it_prints():
+    review = c4.review("43644764664333433227226651111227755")
+    assert review.lesson is None and review.story.startswith("X won with a lasting threat at e3")
+    assert " ".join(str(review).split()).endswith(review.story[-150:])
+
+
+def test_plans_and_reviews_have_the_attributes_and_types_that_they_declare():
+    def fits(value, hint):
+        origin, parts = get_origin(hint), get_args(hint)
+        if origin is UnionType:
+            return any(fits(value, part) for part in parts)
+        if not isinstance(value, origin or hint):
+            return False
+        if origin is list:
+            return all(fits(item, parts[0]) for item in value)
+        if origin is tuple:
+            return len(value) == len(parts) and all(map(fits, value, parts))
+        if origin is dict:
+            return all(fits(key, parts[0]) and fits(value[key], parts[1]) for key in value)
+        fields = {} if hint is c4.Board else get_type_hints(hint)
+        return all(fits(getattr(value, name), part) for name, part in fields.items())
+
+    plans = list(filter(None, map(c4.plan, ["1664544744", *MOVES])))
+    for result in [*plans, c4.review("4455667"), c4.review("4142434")]:
+        assert vars(result).keys() == get_type_hints(type(result)).keys()
+        assert fits(result, type(result))
 
 
 def test_a_puzzle_has_one_winning_move_of_its_length():

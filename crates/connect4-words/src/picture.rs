@@ -76,7 +76,7 @@ impl Picture {
     }
 
     /// Puts `mark` on `cells`.
-    pub fn marking(mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
+    pub(crate) fn marking(mut self, cells: impl IntoIterator<Item = Cell>, mark: Mark) -> Self {
         self.marks
             .extend(cells.into_iter().map(|cell| (cell, mark)));
         self
@@ -136,7 +136,7 @@ impl Picture {
     }
 
     /// Shows `lines` in place of the key.
-    pub fn with_key(self, lines: Vec<String>) -> Self {
+    pub(crate) fn with_key(self, lines: Vec<String>) -> Self {
         let key = Some(lines);
         Self { key, ..self }
     }
@@ -148,7 +148,7 @@ impl Picture {
     }
 
     /// Widens the columns from three characters to five, so that a word fits under each.
-    pub fn wide(self) -> Self {
+    pub(crate) fn wide(self) -> Self {
         let padding = " ";
         Self { padding, ..self }
     }
@@ -195,7 +195,7 @@ impl Picture {
     }
 
     /// Whether more than one cell is marked, so that the picture adds to the words.
-    pub fn is_telling(&self) -> bool {
+    pub(crate) fn is_telling(&self) -> bool {
         self.marks().count() > 1
     }
 

@@ -10,6 +10,7 @@ mod turn;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use connect4_core::{Game, Strategy};
@@ -88,10 +89,58 @@ fn every_claim_in_the_lessons_of_500_games_is_true() {
             *counts.entry(key).or_insert(0) += 1;
         }
     }
-    println!(
-        "{counts:?}\nForms that did not come up: {:?}",
-        prose::unseen_forms()
+    println!("{counts:?}");
+    // The levels always block, so no game of theirs is won by an unblocked three.
+    let patterns = [
+        "played_under",
+        "open_three",
+        "double_threat",
+        "stacked_threats",
+        "zugzwang",
+    ];
+    assert!(patterns.iter().all(|pattern| counts[pattern] >= 10));
+    assert!(5 * counts["unexplained"] <= 500);
+}
+
+#[test]
+fn the_lessons_for_the_other_side_pass_the_same_checks() {
+    let solver = Arc::new(Solver::new());
+    for game in games(&solver, 0..100) {
+        let (moves, loser) = (columns(&game), solver.review(&game).unwrap().learner());
+        let lesson = ReviewData::new(&solver.review_for(&game, !loser).unwrap()).lesson;
+        println!("{game}: {}", lesson.turn);
+        let ending = (lesson.pattern).map(|_| Ending::check(&moves, &lesson.ending.words));
+        Turn::check(&solver, &moves, ending.as_ref(), &lesson.turn);
+    }
+}
+
+#[test]
+fn the_checks_refuse_a_lesson_with_one_word_changed() {
+    let (solver, game) = (
+        Solver::new(),
+        "5455443353433421455377771167711122".parse().unwrap(),
     );
+    let (lesson, moves) = (checked_lesson(&solver, &game), columns(&game));
+    for (right, wrong) in [
+        ("move 10", "move 12"),
+        ("b3-c3-d3-e3", "a3-b3-c3-d3"),
+        ("left 32", "left 30"),
+        (" O could also have won at f5.", ""),
+        ("move 7", "move 9"),
+        ("Only column 4, the centre,", "Only column 5"),
+    ] {
+        assert!(lesson.words.contains(right), "{right}");
+        let check = || {
+            let ending = Ending::check(&moves, &lesson.ending.words.replace(right, wrong));
+            Turn::check(
+                &solver,
+                &moves,
+                Some(&ending),
+                &lesson.turn.replace(right, wrong),
+            );
+        };
+        assert!(catch_unwind(AssertUnwindSafe(check)).is_err(), "{wrong}");
+    }
 }
 
 #[test]

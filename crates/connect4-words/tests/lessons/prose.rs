@@ -1,41 +1,29 @@
 //! Reads the coach's sentences back.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use regex::Regex;
 
 use crate::grid::{Cell, Grid, LINES};
 
 thread_local! {
-    /// Each form that has been looked for, and whether a sentence had it.
-    static FORMS: RefCell<HashMap<&'static str, (Regex, bool)>> = RefCell::default();
+    /// Each form that has been looked for.
+    static FORMS: RefCell<HashMap<&'static str, Regex>> = RefCell::default();
 }
 
 /// The gaps of `form` as `text` fills them, if it has that form. A gap is `_`, and the rest of a form is a
 /// regular expression.
 pub(crate) fn read<'a, const N: usize>(form: &'static str, text: &'a str) -> Option<[&'a str; N]> {
     FORMS.with_borrow_mut(|forms| {
-        let (regex, was_seen) = forms.entry(form).or_insert_with(|| {
+        let regex = forms.entry(form).or_insert_with(|| {
             let pattern = form.replace('(', "(?:").replace('_', "(.*?)");
-            (Regex::new(&format!("^{pattern}$")).unwrap(), false)
+            Regex::new(&format!("^{pattern}$")).unwrap()
         });
         let gaps = regex.captures(text)?;
-        *was_seen = true;
         Some(std::array::from_fn(|n| {
             gaps.get(n + 1).map_or("", |gap| gap.as_str())
         }))
-    })
-}
-
-/// The forms that no sentence has had on this thread.
-pub(crate) fn unseen_forms() -> HashSet<&'static str> {
-    FORMS.with_borrow(|forms| {
-        forms
-            .iter()
-            .filter(|(_, f)| !f.1)
-            .map(|(&form, _)| form)
-            .collect()
     })
 }
 

@@ -96,8 +96,26 @@ impl<'a> Turn<'a> {
         ) {
             self.go_to(at, name, place);
             assert!(us == name && self.at.winner() == Some(1 - side(us)));
-            assert_eq!(self.thrown().last().copied(), since.parse().ok());
-            assert!(self.at.distance() >= self.at.play(self.played).distance() + 3);
+            let earlier = self.thrown().into_iter().rfind(|&n| n < number(at));
+            assert_eq!(earlier, since.parse().ok());
+            let haste = self.at.distance() - self.at.play(self.played).distance();
+            assert!(haste >= 3 || haste > 0 && self.game.winner() != self.at.winner());
+        } else if let Some([us, at, name, place, result]) = read(
+            "_'s last slip was move _, where _ played _ and threw away the _",
+            text,
+        ) {
+            self.go_to(at, name, place);
+            self.check_result(result);
+            let last = self.thrown().into_iter().rfind(|n| (n - 1) % 2 == side(us));
+            assert_eq!(last, Some(number(at)));
+        } else if let Some([at, us, place]) =
+            read("There was a faster win at move _, where _ played _", text)
+        {
+            self.go_to(at, us, place);
+            let next = self.at.play(self.played);
+            assert!(next.winner() == Some(side(us)) && next.distance() >= self.at.distance());
+        } else if let Some([]) = read("X has kept the win from the start", text) {
+            assert!(self.thrown().is_empty());
         } else if let Some([us]) = read("_ threw nothing away", text) {
             assert!(self.thrown().iter().all(|n| (n - 1) % 2 != side(us)));
         } else if let Some([]) = read(
