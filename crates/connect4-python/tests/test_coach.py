@@ -1,5 +1,6 @@
 """The coach's words and data."""
 
+import pickle
 import random
 from types import UnionType
 from typing import get_args, get_origin, get_type_hints
@@ -79,6 +80,14 @@ def test_the_story_of_a_review_is_the_one_that_it_prints():
     review = c4.review("43644764664333433227226651111227755")
     assert review.lesson is None and review.story.startswith("X won with a lasting threat at e3")
     assert " ".join(str(review).split()).endswith(review.story[-150:])
+
+
+def test_a_review_that_was_pickled_without_a_story_opens():
+    review = c4.review("4455667")
+    del review.story
+    opened = pickle.loads(pickle.dumps(review))
+    assert (opened.moves, opened.lesson, opened.story) == (review.moves, review.lesson, "")
+    assert str(opened) == str(review)
 
 
 def test_plans_and_reviews_have_the_attributes_and_types_that_they_declare():
