@@ -47,7 +47,7 @@ pub(crate) fn main<Cli: Parser>(
 ) -> ExitCode {
     let mut command = Cli::command().color(color_in(&arguments));
     for name in silent {
-        // They accept the flag, which does nothing there, so it is only left out of their help.
+        // These commands accept `--echo` and ignore it, so their help leaves it out.
         let echo = Arg::new("echo").long("echo").action(ArgAction::SetTrue);
         command = command.mut_subcommand(name, |command| command.arg(echo.hide(true)));
     }

@@ -6,7 +6,7 @@ use connect4_words::{PlanData, ReviewData, advice_text, plan_text, review_text};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::encoding::Turn;
+use crate::encoding::Seating;
 use crate::engine::Engine;
 use crate::position::{Position, column, columns, indices, side};
 use crate::reading::read_text;
@@ -82,7 +82,7 @@ pub(crate) fn review(
     zero_based: Option<bool>,
     learner: Option<i8>,
 ) -> PyResult<(Position, Told)> {
-    let game = read_text(text, Turn::default(), zero_based)?;
+    let game = read_text(text, Seating::default(), zero_based)?;
     if game.moves().is_empty() {
         return Err(PyValueError::new_err("there is no move to review"));
     }

@@ -5,9 +5,9 @@ use pyo3::prelude::*;
 
 /// The keywords `first` and `to_move`, of which at most one is given.
 #[derive(Clone, Copy, Debug, Default, FromPyObject)]
-pub(crate) struct Turn(Option<i8>, Option<i8>);
+pub(crate) struct Seating(Option<i8>, Option<i8>);
 
-impl Turn {
+impl Seating {
     /// The side that is written as 1 on `board`.
     fn side_of_one(self, board: &Board) -> Side {
         let (side, number) = match self {
@@ -36,7 +36,7 @@ impl Turn {
 
 /// Python's `Encoding`: one board's shape, who is who, and the number of the side that is not 1.
 #[derive(Clone, Debug, FromPyObject)]
-pub(crate) struct Encoding(Vec<usize>, pub(crate) Turn, pub(crate) i8);
+pub(crate) struct Encoding(Vec<usize>, pub(crate) Seating, pub(crate) i8);
 
 impl Encoding {
     /// The numbers in one board.

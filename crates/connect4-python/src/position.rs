@@ -4,7 +4,7 @@ use connect4_core::{Board, Column, Game, Side};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::encoding::Turn;
+use crate::encoding::Seating;
 use crate::reading::{ArrayReader, read_text};
 
 /// The inside of a Python `Board`.
@@ -16,8 +16,8 @@ pub(crate) struct Position(pub(crate) Board);
 impl Position {
     /// Reads `text` in any notation.
     #[new]
-    fn new(text: &str, turn: Turn, zero_based: Option<bool>) -> PyResult<Self> {
-        Ok(Self(read_text(text, turn, zero_based)?.board()))
+    fn new(text: &str, seating: Seating, zero_based: Option<bool>) -> PyResult<Self> {
+        Ok(Self(read_text(text, seating, zero_based)?.board()))
     }
 
     /// Reads the int8 or float64 `numbers` of an array.

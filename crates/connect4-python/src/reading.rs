@@ -6,17 +6,17 @@ use connect4_core::{
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::encoding::{Encoding, Turn};
+use crate::encoding::{Encoding, Seating};
 
 /// The keyword for moves that count from 0, and when to pass it.
 const FROM_ZERO: &str = "zero_based=True if columns count from 0";
 
 /// The game in `text`.
-pub(crate) fn read_text(text: &str, turn: Turn, zero_based: Option<bool>) -> PyResult<Game> {
+pub(crate) fn read_text(text: &str, seating: Seating, zero_based: Option<bool>) -> PyResult<Game> {
     let convention = match zero_based {
-        Some(true) => turn.convention().with_numbering(Numbering::FromZero),
-        Some(false) => turn.convention().with_numbering(Numbering::FromOne),
-        None => turn.convention(),
+        Some(true) => seating.convention().with_numbering(Numbering::FromZero),
+        Some(false) => seating.convention().with_numbering(Numbering::FromOne),
+        None => seating.convention(),
     };
     let refusal = match convention.read(text) {
         Ok(game) if zero_based.is_some() || game.moves().is_empty() || !is_list(text) => {
@@ -60,7 +60,7 @@ impl ArrayReader {
     /// The board in some int8 or float64 `numbers`, or why there is none.
     pub(crate) fn read(&self, numbers: &[u8]) -> Result<Board, String> {
         let &Self(ref encoding, is_named, is_view, is_open) = self;
-        let (turn, other) = (encoding.1, encoding.2);
+        let (seating, other) = (encoding.1, encoding.2);
         let cells = encoding.cells(numbers)?;
         let unknown = |cell: usize, legal: &str| {
             format!(
@@ -75,10 +75,10 @@ impl ArrayReader {
             let legal = format!("this encoding's cells are 0, 1 and {other}");
             return Err(unknown(cell, &legal));
         }
-        let read = |turn: Turn| turn.convention().read_numbers(cells);
-        read(turn).or_else(|diagnosis| {
+        let read = |seating: Seating| seating.convention().read_numbers(cells);
+        read(seating).or_else(|diagnosis| {
             if is_view
-                && let Ok(board) = read(turn.exchanged())
+                && let Ok(board) = read(seating.exchanged())
                 && board.status().is_over()
             {
                 return Ok(board);

@@ -159,7 +159,7 @@ impl<'a, T, E: From<SolveError>, R: FnMut(Vec<T>) -> Result<(), E>> Outbox<'a, T
 
     /// Waits for the helpers, and delivers the rest.
     fn finish(mut self) -> Result<(), E> {
-        // Where there is no clock there are no helpers, and even a wait for none would read it.
+        // WebAssembly has neither helpers nor a clock, and `recv_timeout` would read the clock.
         while self.last_delivery.is_some() {
             match self.helpers.recv_timeout(INTERVAL) {
                 Ok(answered) => self.insert(answered),

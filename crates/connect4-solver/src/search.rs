@@ -162,7 +162,8 @@ fn each_column<T: Copy>(
     mut value: impl FnMut(&Board) -> Result<T, SolveError>,
 ) -> Result<Analysis<T>, SolveError> {
     let mut values = [None; 7];
-    // From the edges inwards, each score is a better guess at the next than from left to right.
+    // Each score is the first guess for the next column. Mirrored columns tend to score alike, so
+    // going from the edges inwards guesses better than going from left to right.
     for column in Column::CENTRE_FIRST.into_iter().rev() {
         values[column.index()] = board
             .play(column)

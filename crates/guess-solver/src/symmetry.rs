@@ -31,8 +31,8 @@ pub(crate) struct Shape(u128);
 impl Shape {
     /// The shape of the candidates with these `facts`.
     pub(crate) fn of(facts: [DigitFacts; 10]) -> Self {
-        // A census forgets the digits' names, and the least over all orders
-        // forgets the order.
+        // A census counts the digits of each kind, so renaming digits does not change it. Taking the
+        // least census over all orders of the positions makes their order not matter either.
         let tallies = facts.map(|facts| &TALLIES[facts.kind()]);
         let census = |order: usize| tallies.iter().map(|tally| tally[order]).sum();
         Self((0..ORDERS).map(census).fold(u128::MAX, u128::min))
@@ -42,7 +42,7 @@ impl Shape {
 /// The lowest guess of each family that differs only by swapping digits with
 /// the same `facts`, in ascending order.
 pub(crate) fn distinct_guesses(facts: [DigitFacts; 10]) -> Vec<Password> {
-    // Of digits with the same facts, the lower must be used first.
+    // Among digits with the same facts, a guess may use one only after all the lower ones.
     let lower_twin: [Option<usize>; 10] =
         array::from_fn(|digit| facts[..digit].iter().rposition(|&f| f == facts[digit]));
     let mut prefixes = vec![([0; 4], 0u16)];

@@ -27,7 +27,7 @@ def shape_of(value: Any) -> Shape | None:
         return None if inner is None else (len(value), *inner)
     if isinstance(value, (int, float, np.bool_, Number)):
         return ()
-    # A `Board` has an array too, but is no array.
+    # A `Board` has `__array__` too, but must be read as a `Board`.
     if not hasattr(value, "__array__") or hasattr(value, "_position"):
         return None
     array = np.asarray(value)
@@ -126,10 +126,10 @@ def reader_of(encoding: Encoding, reading: Reading) -> tuple[Encoding, bool, boo
     """Rust's `ArrayReader` for an array whose shape is that of `encoding`."""
     reading.check(encoding)
     is_view = encoding is PETTINGZOO
-    if reading.turn != UNSAID:
-        encoding = Encoding(encoding.shape, reading.turn, encoding.other)
+    if reading.seating != UNSAID:
+        encoding = Encoding(encoding.shape, reading.seating, encoding.other)
     is_named = reading.encoding is not None
-    return encoding, is_named, is_view, not is_named and reading.turn == UNSAID
+    return encoding, is_named, is_view, not is_named and reading.seating == UNSAID
 
 
 def board_key(observation: Mapping[Any, Any]) -> str:
@@ -160,7 +160,7 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
     if shape not in reading.shapes():
         if shape not in DEFAULT.shapes():
             raise wrong_shape(shape, reading)
-        # It is as its library gave it, and the named encoding is for the caller's other boards.
+        # The observation has its library's own shape, so `encoding=` is for the caller's other boards.
         reading = reading._replace(encoding=None)
     numbers, encoding = as_bytes(as_numbers(board)), reading.shapes()[shape]
     field = mover_key(observation)
@@ -168,7 +168,7 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
         mover = observation["mark"]
         if shape_of(mover) != () or mover not in (1, 2, -1):
             raise ValueError(f"mark must be 1 or 2, not {reprlib.repr(mover)}")
-    elif field == "action_mask" and encoding.turn == PETTINGZOO.turn:
+    elif field == "action_mask" and encoding.seating == PETTINGZOO.seating:
         mask = observation["action_mask"]
         if shape_of(mask) != (7,):
             raise ValueError(f"action_mask must have 7 numbers, not {reprlib.repr(mask)}")
@@ -177,7 +177,7 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
     else:
         return _native.Position.read(numbers, reader_of(encoding, reading))
     try:
-        reader = encoding._replace(turn=(None, int(mover))), False, True, False
+        reader = encoding._replace(seating=(None, int(mover))), False, True, False
         return _native.Position.read(numbers, reader)
     except ValueError as error:
         message = f"with the mover that its {field} gives, {error}"

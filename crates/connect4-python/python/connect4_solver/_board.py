@@ -215,7 +215,7 @@ def write_one(position: _native.Position, encoding: Encoding) -> NDArray[np.int8
 def read_one(value: object, reading: Reading) -> _native.Position:
     """Reads one position, in any form."""
     if isinstance(value, str):
-        return _native.Position(value, reading.turn, reading.zero_based)
+        return _native.Position(value, reading.seating, reading.zero_based)
     if isinstance(value, Board):
         return value._position
     shape = shape_of(value)

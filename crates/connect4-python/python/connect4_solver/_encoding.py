@@ -13,10 +13,10 @@ from ._environments import refuse_old_openspiel
 EncodingName: TypeAlias = Literal["kaggle", "canonical", "pettingzoo", "planes", "openspiel"]
 Shape: TypeAlias = tuple[int, ...]
 
-Turn: TypeAlias = tuple[int | None, int | None]
+Seating: TypeAlias = tuple[int | None, int | None]
 """The keywords `first` and `to_move`, of which at most one is given."""
 
-UNSAID: Turn = (None, None)
+UNSAID: Seating = (None, None)
 CELLS: Shape = (6, 7)
 
 
@@ -25,12 +25,12 @@ class Encoding(NamedTuple):
 
     Attributes:
         shape: That of one board. A third plane has the empty cells, and then the rows go upwards.
-        turn: Who is who.
+        seating: Which number began, or is to move.
         other: The number of the side that is not 1.
     """
 
     shape: Shape
-    turn: Turn
+    seating: Seating
     other: int = 2
 
     def write(self, positions: _native.Positions) -> NDArray[np.int8]:
@@ -50,7 +50,7 @@ ENCODINGS = {
 }
 
 _BY_SHAPE: dict[str | None, dict[Shape, Encoding]] = {
-    # Planes in front could be a batch, so they must be named.
+    # An array such as (2, 6, 7) could be planes or a batch, so it needs `encoding=`.
     None: {CELLS: KAGGLE, (42,): KAGGLE, PETTINGZOO.shape: PETTINGZOO, (126,): OPENSPIEL},
     **{name: {each.shape: each, (prod(each.shape),): each} for name, each in ENCODINGS.items()},
 }
@@ -60,7 +60,7 @@ class Reading(NamedTuple):
     """What the caller has said of its positions."""
 
     encoding: str | None = None
-    turn: Turn = UNSAID
+    seating: Seating = UNSAID
     zero_based: bool | None = None
 
     def shapes(self) -> dict[Shape, Encoding]:
@@ -69,7 +69,7 @@ class Reading(NamedTuple):
 
     def check(self, encoding: Encoding) -> None:
         """Raises if the caller's library may not mean by `encoding` what this package does."""
-        if encoding is OPENSPIEL and self.turn == UNSAID:
+        if encoding is OPENSPIEL and self.seating == UNSAID:
             refuse_old_openspiel()
 
     def written(self, like: Encoding = KAGGLE, other: int | None = None) -> Encoding:
@@ -81,10 +81,10 @@ class Reading(NamedTuple):
             like = ENCODINGS[self.encoding]
             other = like.other
         self.check(like)
-        first, to_move = turn = like.turn if self.turn == UNSAID else self.turn
+        first, to_move = seating = like.seating if self.seating == UNSAID else self.seating
         if other is None:
             other = -1 if first == -1 or to_move in (1, -1) else 2
-        return like._replace(turn=turn, other=other)
+        return like._replace(seating=seating, other=other)
 
 
 DEFAULT = Reading()
@@ -110,8 +110,8 @@ def reading_of(
         named(encoding)
     if first is not None and to_move is not None:
         raise ValueError("pass first or to_move, not both: each follows from the other")
-    turn = _side("first", first), _side("to_move", to_move)
-    return Reading(encoding, turn, flag_or_none("zero_based", zero_based))
+    seating = _side("first", first), _side("to_move", to_move)
+    return Reading(encoding, seating, flag_or_none("zero_based", zero_based))
 
 
 def _side(name: str, number: int | None) -> int | None:

@@ -34,8 +34,8 @@ MAX_GAMES: int
 GRADER_SEED: int
 PUZZLE_MOVES: tuple[int, int]
 
-_Turn: TypeAlias = tuple[int | None, int | None]
-_Encoding: TypeAlias = tuple[tuple[int, ...], _Turn, int]
+_Seating: TypeAlias = tuple[int | None, int | None]
+_Encoding: TypeAlias = tuple[tuple[int, ...], _Seating, int]
 _Reader: TypeAlias = tuple[_Encoding, bool, bool, bool]
 _Progress: TypeAlias = Callable[[int], object] | None
 _Record: TypeAlias = tuple[str, int, int, int, bool]
@@ -43,7 +43,7 @@ _Told: TypeAlias = tuple[str, str]
 
 @final
 class Position:
-    def __new__(cls, text: str, turn: _Turn, zero_based: bool | None) -> Position: ...
+    def __new__(cls, text: str, seating: _Seating, zero_based: bool | None) -> Position: ...
     @staticmethod
     def read(numbers: bytes, reader: _Reader) -> Position: ...
     def play(self, index: int) -> Position | None: ...

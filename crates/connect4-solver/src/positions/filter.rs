@@ -86,7 +86,7 @@ impl RandomPositions {
         filter: &Filter,
         candidates: usize,
     ) -> Result<Option<Vec<Game>>, SampleError> {
-        // No batch reaches past the point of giving up, which so is the same for batches of any size.
+        // The batch stops where the sampler would give up, so its size cannot change the result.
         let count = candidates.max(1).min(MOST_REJECTED - self.rejected);
         let games = std::iter::from_fn(|| self.try_next().transpose()).take(count);
         let games: Vec<Game> = games.collect::<Result<_, _>>()?;

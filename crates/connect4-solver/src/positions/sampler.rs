@@ -136,7 +136,8 @@ fn play(random: &mut Random, size: usize) -> Option<Game> {
         let careful = random.below(100) < care;
         let (wins, blocks) = (board.winning_moves(side), board.winning_moves(!side));
         let under_threats = board.threats(!side) >> 1;
-        // Each column draws a number, and the highest is played. A mistake goes behind all else.
+        // Each column draws a number, and the highest is played. On a careful turn, any safe column
+        // beats any unsafe one.
         let draw = |column: Column| {
             let is_safe = match blocks.is_empty() {
                 true => board

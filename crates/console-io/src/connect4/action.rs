@@ -72,7 +72,8 @@ impl Action {
         }
         let word = answer.get(..3).unwrap_or_default().to_ascii_lowercase();
         let rest = answer[word.len()..].trim();
-        // The coach checks these columns, as it may be showing a line that is being tried.
+        // Whether such a column has room is for the coach to check: after `try`, the board that it
+        // shows is not this one.
         let column = || {
             rest.parse()
                 .map(|cell: Cell| cell.column)

@@ -12,7 +12,8 @@ use crate::{Console, Result};
 const TICK: Duration = Duration::from_millis(100);
 
 impl Console<'_> {
-    /// Like [`wait_for`](Self::wait_for), with a line that `work` can set: how much of `total` is done, and its words.
+    /// Like [`wait_for`](Self::wait_for), but `work` sets the line. It calls its argument with how
+    /// much of `total` is done, and with the words to show.
     ///
     /// # Errors
     /// If the writer fails.
