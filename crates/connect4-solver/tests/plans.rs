@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, LazyLock};
 
 use connect4_core::{Game, Side, Strategy};
-use connect4_solver::{Level, Opponent, Plan, Repertoire, Score, Solver, Verdict};
+use connect4_solver::{Level, Opponent, Part, Plan, Repertoire, Score, Solver, Verdict};
 use naive::{Goal, Grid, Rule, prove};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
@@ -172,14 +172,18 @@ fn the_naive_rule_reads_the_example_of_the_manual() {
     assert_eq!(rule.mirror(), Rule::parse("eeoeeee 5143627 e3"));
 }
 
-/// The plan given is the simplest, so it needs each of its exceptions. That leaves out the course,
+/// The plan given is the simplest, so it needs each of its exceptions. That leaves out part 1,
 /// whose plans are chosen to be shared, and mirror images of the repertoire, which get its plan.
 #[test]
 fn the_naive_proof_refutes_a_rule_with_an_exception_less() {
     let (repertoire, mut refuted) = (Repertoire::built_in(), 0);
     let entries = repertoire.entries().iter();
     let mut images: HashSet<_> = entries.clone().map(|e| e.game.board().mirror()).collect();
-    images.extend(entries.filter(|e| e.is_in_course()).map(|e| e.game.board()));
+    images.extend(
+        entries
+            .filter(|e| e.part == Some(Part::LongestDefences))
+            .map(|e| e.game.board()),
+    );
     for (case, plan) in plans().filter(|(case, _)| !images.contains(&case.game.board())) {
         let (game, rule, goal) = read(case, plan);
         let mut simpler = vec![rule.clone(); 9];
