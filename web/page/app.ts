@@ -1,9 +1,9 @@
 /** What the page does: it changes the state, writes it to the address, and shows it. */
 
-import type { Outcome, Picture, Review, Solver } from "connect4-solver";
+import type { Mark, Outcome, Picture, Review, Solver } from "connect4-solver";
 import { writeQuery } from "./address.js";
 import { BoardView } from "./board-view.js";
-import { Coach, type Question } from "./coach.js";
+import { Coach, type Question, REMARK, REVIEW } from "./coach.js";
 import { byId, refuse } from "./dom.js";
 import { pushAddress, replaceAddress } from "./history.js";
 import { Panel } from "./panel.js";
@@ -14,7 +14,6 @@ import { attempt, Latest } from "./work.js";
 
 /** The least time that the computer takes, so that one sees both discs fall. */
 const PAUSE_MS = 350;
-const REMARK: Question = (coach, signal) => coach.remark(signal);
 
 export class App {
   readonly #solver: Solver;
@@ -100,7 +99,7 @@ export class App {
   /** Reviews the whole line, even if it is not over. */
   review(): void {
     this.#reviews.set(this.#reviewKey, this.#reviews.get(this.#reviewKey));
-    this.change({ game: this.#state.game.goTo(Infinity) }, (coach) => coach.lesson());
+    this.change({ game: this.#state.game.goTo(Infinity) }, REVIEW);
   }
 
   letComputerMove(): void {
@@ -137,9 +136,11 @@ export class App {
     const { game, plan } = this.#state;
     const signal = this.#work.renew();
     showStatus(this.#state);
-    // The marks of a plan stay until those of the new position come, so that they do not flicker.
-    const marks = this.#picture?.marks.filter(({ kind }) => plan && kind === "claim") ?? [];
-    this.#draw({ board: game.board.text, marks });
+    // A plan's empty cells stay until those of the new position come, so that they do not flicker.
+    const marks = (this.#picture?.marks ?? []).filter(
+      ({ kind, row, column }) => plan && kind === "claim" && !game.board.cells[row]?.[column],
+    );
+    this.#draw(null, marks);
     const isReplying = isComputersTurn(this.#state) && game.board === game.end;
     if (isReplying) this.letComputerMove();
     const [outcomes, review] = [this.#showResults(isReplying, signal), this.#showReview(signal)];
@@ -167,10 +168,10 @@ export class App {
     return this.#reviews.get(key);
   }
 
-  #draw(picture: Picture | null): void {
+  #draw(picture: Picture | null, marks: Mark[] = []): void {
     const { board } = this.#state.game;
     const pictured = picture ? this.#solver.board(picture.board) : board;
-    this.#picture = picture;
-    this.#board.draw(board, !isComputersTurn(this.#state), pictured, picture?.marks ?? []);
+    this.#picture = picture ?? { board: board.text, marks, fours: [] };
+    this.#board.draw(board, !isComputersTurn(this.#state), pictured, this.#picture);
   }
 }

@@ -1,6 +1,6 @@
 /** The board, with its marks, and the row of results under it. */
 
-import type { Board, Mark, Outcome, Side } from "connect4-solver";
+import type { Board, Cell, Four, Mark, Outcome, Picture, Side } from "connect4-solver";
 import { button, byId, enable, make, sideClass, sideName } from "./dom.js";
 
 const LETTERS = [..."abcdefg"];
@@ -17,6 +17,20 @@ export function markElement({ kind, side, number }: Mark): HTMLElement {
 
 export function discElement(side: Side): HTMLElement {
   return make(`span.disc.${sideClass(side)}`, sideName(side).charAt(0));
+}
+
+/** A band that links the cells of a four, behind them. */
+function fourElement({ side, cells }: Four): HTMLElement {
+  const [from, to] = [cells[0], cells[3]] as [Cell, Cell];
+  const [across, down] = [to.column - from.column, to.row - from.row];
+  const band = make(`span.band.${sideClass(side)}`);
+  Object.assign(band.style, {
+    left: `${from.column}em`,
+    top: `${from.row}em`,
+    width: `${Math.hypot(across, down)}em`,
+    rotate: `${Math.atan2(down, across)}rad`,
+  });
+  return band;
 }
 
 export class BoardView {
@@ -37,8 +51,9 @@ export class BoardView {
     byId("results").append(...this.#results);
   }
 
-  /** Draws `board`, and `marks` on `pictured`, whose further discs are drawn faint. */
-  draw(board: Board, canPlay: boolean, pictured: Board, marks: Mark[]): void {
+  /** Draws `board`, and a picture. Its own board is `pictured`, whose further discs are faint. */
+  draw(board: Board, canPlay: boolean, pictured: Board, { marks, fours }: Picture): void {
+    byId("fours").replaceChildren(...fours.map(fourElement));
     byId("board").className = `board ${sideClass(board.toMove)}`;
     this.#columns.forEach((element, column) => {
       const discs = board.cells.flatMap((cells) => cells[column] || []).map(sideName);
@@ -47,14 +62,16 @@ export class BoardView {
         const hole = element.children[row] as HTMLElement;
         const name = `${LETTERS[column]}${ROWS.length - row}`;
         const side = pictured.cells[row]?.[column];
-        const mark = marks.find((mark) => mark.name === name);
         hole.classList.toggle("landing", row === top - 1);
         hole.classList.toggle("faint", Boolean(side) && row < top);
         hole.classList.toggle("last", row === top && column === board.moves.at(-1));
         hole.classList.toggle("four", board.four.includes(name));
-        const content = side ? discElement(side) : mark && markElement(mark);
+        const marked = marks.filter((mark) => mark.name === name).map(markElement);
+        const [content, badge] = side ? [discElement(side), ...marked] : marked;
         // A disc falls when it is put in, so one that stays is left alone.
-        if (!content?.isEqualNode(hole.firstChild)) hole.replaceChildren(content ?? "");
+        if (content?.isEqualNode(hole.firstChild)) hole.children[1]?.remove();
+        else hole.replaceChildren(content ?? "");
+        if (badge) hole.append(badge);
       }
       const stack = discs.length > 0 ? `from the bottom ${discs.reverse().join(", ")}` : "empty";
       element.ariaLabel = `Column ${column + 1} ${LETTERS[column]}: ${stack}`;

@@ -23,6 +23,9 @@ export interface Actions {
 /** A question that can be put again when a setting changes. */
 export type Question = (coach: Coach, signal: AbortSignal) => Note | Promise<Note>;
 
+export const REMARK: Question = (coach, signal) => coach.remark(signal);
+export const REVIEW: Question = (coach, signal) => coach.review(signal);
+
 export class Coach {
   constructor(
     private readonly solver: Solver,
@@ -30,17 +33,12 @@ export class Coach {
     private readonly actions: Actions,
     /** Those that the labels show, if any. */
     private readonly outcomes: Promise<(Outcome | null)[]>,
-    private readonly review: Promise<Review | undefined>,
+    private readonly reviewed: Promise<Review | undefined>,
   ) {}
 
   /** What the panel says when nothing is asked. */
   async remark(signal: AbortSignal): Promise<Note> {
-    const followed = await this.#followed(signal);
-    if (followed) return followed;
-    const review = await this.review;
-    const next = review?.moves[this.state.game.at];
-    if (next) return this.#verdict(next, signal);
-    return review ? this.lesson() : this.#guide();
+    return (await this.#followed(signal)) ?? this.review(signal);
   }
 
   /** Explains playing `column`, or without one gives a hint. */
@@ -69,19 +67,19 @@ export class Coach {
     return this.#planNote(plan);
   }
 
-  /** The lesson, with the marks that belong to the position on the board. */
-  async lesson(): Promise<Note> {
-    const review = await this.review;
+  /** The lesson at the end and at its mistake, and elsewhere the verdict on the next move. */
+  async review(signal: AbortSignal): Promise<Note> {
+    const review = await this.reviewed;
     if (!review) return this.#guide();
     const { game } = this.state;
-    const { lesson, moves } = review;
-    const at = moves.findIndex(({ number }) => number === lesson.mistake?.number);
-    const better = lesson.mistake?.better[0];
-    if (better === undefined) return lessonNote(review, null, []);
-    const show = (): void => this.actions.change({ game: game.goTo(at) }, (c) => c.lesson());
-    return lessonNote(review, game.at === at ? lesson.picture : null, [
-      this.#trial(`Try ${better + 1} at move ${moves[at]?.number}`, at, better),
-      action("Show it on the board", show),
+    const { mistake, better } = review.lesson;
+    const at = review.moves.findIndex(({ number }) => number === mistake?.number);
+    const next = review.moves[game.at];
+    if (next && game.at !== at) return this.#verdict(next, signal);
+    if (!mistake || better === null) return lessonNote(review, false, []);
+    return lessonNote(review, game.at === at, [
+      this.#trial(`Try ${better + 1} at move ${mistake.number}`, at, better),
+      action("Show it on the board", () => this.actions.change({ game: game.goTo(at) }, REVIEW)),
     ]);
   }
 
@@ -117,8 +115,9 @@ export class Coach {
 
   #guide(): Note {
     const { game, you } = this.state;
-    if (game.board.isOver)
+    if (game.board.isOver) {
       return plain("The game is over. A board without its moves has no review.");
+    }
     if (isComputersTurn(this.state) && game.board !== game.end) {
       return plain("This is an earlier turn of the computer's. Redo goes on.", this.#handOver());
     }

@@ -22,7 +22,8 @@ export function note(
   ...more: HTMLElement[]
 ): Note {
   const head = [make("h2", title), make("div.actions", ...lead)];
-  return { content: [...head, make("p", words), legend(picture?.marks ?? []), ...more], picture };
+  const paragraphs = words.split("\n").map((paragraph) => make("p", paragraph));
+  return { content: [...head, ...paragraphs, legend(picture?.marks ?? []), ...more], picture };
 }
 
 export function plain(words: string, ...actions: HTMLElement[]): Note {
@@ -76,10 +77,24 @@ export function whyNotBest(column: number | null, outcomes: (Outcome | null)[]):
   return [make("p.small", words)];
 }
 
-export function lessonNote(review: Review, picture: Picture | null, actions: HTMLElement[]): Note {
-  const { lesson, accuracy } = review;
-  const more = accuracy.map(({ words }) => make("p.small", `${words}.`));
-  return note(`The lesson for ${sideName(lesson.side)}`, { ...lesson, picture }, actions, ...more);
+/** The lesson. Where the board is `atMistake`, and not at the end, it leaves out how the game ended. */
+export function lessonNote(review: Review, atMistake: boolean, actions: HTMLElement[]): Note {
+  const { side, ending, turn, habit, picture } = review.lesson;
+  const title = `The lesson for ${sideName(side)}`;
+  const words = [atMistake ? null : ending.words, turn, habit].filter(Boolean).join("\n");
+  const shown = atMistake ? picture : withAllThreats(ending.picture);
+  const more = review.accuracy.map(({ words }) => make("p.small", `${words}.`));
+  return note(title, { words, picture: shown }, actions, ...more);
+}
+
+/** The solver marks only empty cells, but a deciding threat may have been filled since. */
+function withAllThreats(picture: Picture): Picture {
+  const marks = picture.fours.map(({ side, threat }): Mark => {
+    const meaning = `${sideName(side)}'s deciding threat`;
+    return { ...threat, kind: "threat", side, number: null, meaning };
+  });
+  const others = picture.marks.filter(({ name }) => marks.every((mark) => mark.name !== name));
+  return { ...picture, marks: [...marks, ...others] };
 }
 
 /** What each kind of mark means. A screen reader is also told its cells. */

@@ -64,7 +64,8 @@ test("the computer moves while a hint and the labels never come", async (t) => {
     const post = Worker.prototype.postMessage;
     // A worker that gets one of these questions searches for ever, and cannot be replaced.
     Worker.prototype.postMessage = function (message, ...rest) {
-      this.isStuck ||= ["analyze", "explain"].includes(message[0]);
+      const parts = Object.values(message).flat(2);
+      this.isStuck ||= parts.includes("analyze") || parts.includes("explain");
       if (this.isStuck) window.hasStuck = true;
       else post.call(this, message, ...rest);
     };
@@ -86,6 +87,11 @@ test("the sides are called by their colours, and their discs have a letter", asy
   await shows(page, "#status", "Red (computer) has won");
   assert.equal(await page.textContent("#board .disc.red"), "R");
   assert.equal(await page.textContent("#board .disc.yellow"), "Y");
+  for (const name of ["Review", "Show it on the board", "Undo", "Hint", "Threats", "Plan"]) {
+    await press(page, name);
+    await answer(page);
+    assert.doesNotMatch(await page.locator("main").ariaSnapshot(), /\b[XO]\b/, name);
+  }
 });
 
 test("a plan stays on the board, and wins when it is followed", async (t) => {

@@ -55,10 +55,10 @@ test("a label's reason is in view on a phone, wherever the panel was", async (t)
 test("a move of the review is explained in view", async (t) => {
   for (const options of [{}, DESKTOP]) {
     const page = await open(t, GAME, options);
-    await press(page, "Move 14");
-    assert.match(await answer(page), /Move 14, by Yellow/);
+    await press(page, "Move 16");
+    assert.match(await answer(page), /Move 16, by Yellow/);
     assert.ok(await isInView(page.locator("#note h2")));
-    assert.ok(await isInView(button(page, "Try 6 instead")));
+    assert.ok(await isInView(button(page, /^Try . instead/)));
     if (options !== DESKTOP) continue;
     assert.ok(await isInView(page.locator("#note")));
     assert.ok(await isInView(page.locator("#chart")));
@@ -107,6 +107,45 @@ test("the chart has move numbers, marks the position, and is one tab stop", asyn
   assert.match(await page.getAttribute("#chart", "aria-valuetext"), /^Move 6, Yellow in column 4/);
   await page.keyboard.press("Tab");
   assert.equal(await page.textContent(":focus"), "Move 1");
+});
+
+/** The names of the cells whose centres lie on each band of the board. */
+const linked = (page) =>
+  page.$$eval("#fours .band", (bands) =>
+    bands.map((band) => {
+      const names = [...document.querySelectorAll(".column .hole")].flatMap((hole, index) => {
+        const { x, y, width } = hole.getBoundingClientRect();
+        // A band ends at a centre, so look on both sides of it.
+        const near = [-3, 3].flatMap((dx) =>
+          document.elementsFromPoint(x + width / 2 + dx, y + width / 2),
+        );
+        return near.includes(band) ? "abcdefg"[Math.floor(index / 6)] + (6 - (index % 6)) : [];
+      });
+      return names.join(" ");
+    }),
+  );
+
+const cell = (page, [letter, row]) =>
+  page.locator(".column .hole").nth("abcdefg".indexOf(letter) * 6 + 6 - row);
+
+test("the board draws the lesson's fours, its deciding threats and the better move", async (t) => {
+  const page = await open(t, GAME);
+  await answer(page);
+  assert.deepEqual(await linked(page), ["c2 d2 e2 f2"]);
+  await cell(page, "e2").locator(".threat.red").waitFor();
+  await press(page, "Show it on the board");
+  await cell(page, "f2").locator(".better").waitFor();
+  await cell(page, "c6").locator(".played").waitFor();
+  assert.deepEqual((await linked(page)).sort(), ["c2 d2 e2 f2", "d4 e3 f2 g1"]);
+});
+
+test("a move that connects four is not called a block, even where it is one too", async (t) => {
+  const page = await open(t, "?pos=152637");
+  for (const name of ["Hint", /^Column 4 wins/, "Plan"]) {
+    await press(page, name);
+    await answer(page);
+    assert.doesNotMatch(await page.textContent("#note > p"), /block/i);
+  }
 });
 
 test("a plan says why its move is not the one tagged best", async (t) => {
