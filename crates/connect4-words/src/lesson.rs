@@ -207,7 +207,7 @@ pub(crate) fn picture(review: &Review) -> Option<Picture> {
         (Reason::GivesKeyCell(key), _) => picture.marking(key.cells(), Mark::Key),
         (_, Some(Effect::Builds(victory))) => {
             let standing = (victory.threats.iter()).filter(|t| t.since <= Some(board.ply() + 1));
-            picture.with_fours(us, standing.copied()).after("<+>")
+            picture.with_fours(us, standing.copied())
         }
         _ => picture.marking(correction.gift, Mark::Step(1, !us)),
     })

@@ -19,7 +19,6 @@ pub mod analysis;
 mod data;
 mod habit;
 pub mod lesson;
-mod mistakes;
 mod phrases;
 pub mod picture;
 pub mod plans;

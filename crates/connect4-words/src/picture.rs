@@ -36,7 +36,8 @@ pub enum Mark {
 }
 
 /// A board with the names of its rows and columns, and marks: `(X)` is the last move, and `[X]` a
-/// disc of a four that won or decided the game. A key to the marks in empty cells, and any notes, stand beside it.
+/// disc of a four that won or decided the game. A key to the marks in empty cells, and any notes,
+/// stand beside it.
 #[derive(Clone, Debug)]
 pub struct Picture {
     board: Board,
@@ -45,8 +46,6 @@ pub struct Picture {
     marks: Vec<(Cell, Mark)>,
     /// The threats that the words name, with their owners.
     fours: Vec<(Side, Threat)>,
-    /// The moves that make those marked threats which are not on the board yet.
-    after: &'static str,
     /// What stands in place of the key.
     key: Option<Vec<String>>,
     /// What stands under the key.
@@ -63,7 +62,6 @@ impl Picture {
             last: last.and_then(|column| board.top(column)),
             marks: Vec::new(),
             fours: Vec::new(),
-            after: "<1>",
             key: None,
             notes: Vec::new(),
             padding: "",
@@ -90,9 +88,6 @@ impl Picture {
 
     /// Numbers the cells that the first moves of `line` fill from `start`.
     pub(crate) fn with_line(mut self, start: Board, line: &[Column]) -> Self {
-        if line.len() > 1 {
-            self.after = "the moves";
-        }
         let mut board = start;
         for (number, &column) in (1..=MAX_STEPS).zip(line) {
             let step = Mark::Step(number, board.side_to_move());
@@ -125,14 +120,6 @@ impl Picture {
         let mark =
             |picture: Self, side| picture.marking(board.threat_cells(side), Mark::Threat(side));
         Side::ALL.into_iter().fold(self, mark)
-    }
-
-    /// Names the `moves` that make the marked threats which are not on the board yet.
-    pub fn after(self, moves: &'static str) -> Self {
-        Self {
-            after: moves,
-            ..self
-        }
     }
 
     /// Shows `lines` in place of the key.
@@ -250,35 +237,43 @@ impl Picture {
         let Some(mark) = self.mark(cell) else {
             return " . ".to_owned();
         };
-        let (tone, symbol, meaning) = match mark {
-            Mark::Good(meaning) => (Tone::Good, "<+>", meaning),
-            Mark::Played => (Tone::Bad, "<->", "the move played"),
-            Mark::Step(number, side) => {
-                let has_more = (self.marks.iter()).any(|(_, m)| matches!(m, Mark::Step(2, _)));
-                key.push(match has_more {
-                    true => "<1> <2> the next moves, in order".to_owned(),
-                    false => "<1> the next move".to_owned(),
-                });
-                return (palette.paint(tone(side), format!("<{number}>"))).to_string();
-            }
-            Mark::SharedThreat => (Tone::Strong, "<#>", "a threat of both sides"),
-            Mark::Threat(side) => {
-                let is_later = |&(at, mark): &(Cell, Mark)| {
-                    mark == Mark::Threat(side) && !self.board.threat_cells(side).contains(at)
-                };
-                let symbol = ["<x>", "<o>"][side.index()];
-                key.push(match self.marks.iter().any(is_later) {
-                    true => format!("{symbol} {side}'s threat, after {}", self.after),
-                    false => format!("{symbol} {side} would connect four here"),
-                });
-                return palette.paint(tone(side), symbol).to_string();
-            }
-            Mark::Key => (Tone::Good, "<k>", "the key cell"),
-            Mark::Urgent => (Tone::Good, "<!>", "to be taken as soon as it can be"),
-            Mark::Claim(Side::X) => (Tone::Good, " * ", "the cells that X's plan claims"),
-            Mark::Claim(Side::O) => (Tone::Good, " * ", "the cells that O's plan claims"),
+        let (tone, symbol) = match mark {
+            Mark::Good(_) => (Tone::Good, "<+>"),
+            Mark::Played => (Tone::Bad, "<->"),
+            Mark::Step(_, side) => (tone(side), "<1>"),
+            Mark::Threat(side) => (tone(side), ["<x>", "<o>"][side.index()]),
+            Mark::SharedThreat => (Tone::Strong, "<#>"),
+            Mark::Key => (Tone::Good, "<k>"),
+            Mark::Urgent => (Tone::Good, "<!>"),
+            Mark::Claim(_) => (Tone::Good, " * "),
         };
-        key.push(format!("{symbol} {meaning}"));
-        palette.paint(tone, symbol).to_string()
+        key.push(format!("{symbol} {}", self.meaning(mark, Palette::PLAIN)));
+        match mark {
+            Mark::Step(number, _) => palette.paint(tone, format!("<{number}>")).to_string(),
+            _ => palette.paint(tone, symbol).to_string(),
+        }
+    }
+
+    /// What `mark` means in this picture.
+    pub(crate) fn meaning(&self, mark: Mark, voice: impl Voice) -> String {
+        let is_line = (self.marks.iter()).any(|(_, m)| matches!(m, Mark::Step(2, _)));
+        let is_to_come = |side| {
+            let threats = self.board.threat_cells(side);
+            (self.marks.iter()).any(|&(cell, other)| other == mark && !threats.contains(cell))
+        };
+        match mark {
+            Mark::Good(meaning) => meaning.to_owned(),
+            Mark::Played => "the move played".to_owned(),
+            Mark::Step(..) if is_line => "the next moves, in order".to_owned(),
+            Mark::Step(..) => "the next move".to_owned(),
+            Mark::Threat(side) if is_to_come(side) => {
+                format!("{}'s threat, now or to come", voice.name(side))
+            }
+            Mark::Threat(side) => format!("{} would connect four here", voice.name(side)),
+            Mark::SharedThreat => "a threat of both sides".to_owned(),
+            Mark::Key => "the key cell".to_owned(),
+            Mark::Urgent => "to be taken as soon as it can be".to_owned(),
+            Mark::Claim(side) => format!("claimed by {}", voice.name(side)),
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! The screen that goes through a game, move by move.
 
 use connect4_core::Side;
-use connect4_solver::{Review, ReviewedMove};
+use connect4_solver::{Mistake, Reason, Review, ReviewedMove};
 
-use crate::mistakes::overlooked;
 use crate::phrases::{outlook, quality, side};
-use crate::{Voice, lesson};
+use crate::{Voice, lesson, tactics};
 use game_text::Palette;
-use game_text::{counted, wrap};
+use game_text::{counted, listed, wrap};
 
 /// The most mistakes that are listed.
 const LISTED: usize = 5;
@@ -102,4 +101,18 @@ fn mistakes(review: &Review, palette: Palette) -> Vec<String> {
         lines.push(wrap(&format!("  Move {number}: {what}.")));
     }
     lines
+}
+
+/// What `mistake` overlooked, in one clause.
+pub(crate) fn overlooked(mistake: &Mistake, voice: impl Voice) -> String {
+    let (us, better) = (
+        voice.name(mistake.turn.side()),
+        listed(mistake.better.clone(), "or"),
+    );
+    let fault = match &mistake.reason {
+        Reason::Misses(tactic) => format!("missed {}", tactics::name(tactic)),
+        Reason::Loses(tactic) => format!("allowed {}", tactics::name(tactic)),
+        _ => quality(&mistake.turn).1.to_owned(),
+    };
+    format!("{us} {fault}; column {better} was better")
 }

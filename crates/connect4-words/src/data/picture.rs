@@ -5,8 +5,8 @@ use connect4_solver::Threat;
 use serde::Serialize;
 
 use super::{number, plain};
+use crate::Names;
 use crate::picture::{Mark, Picture};
-use crate::{Names, Voice};
 
 /// A cell, by its name and its place in an array of six rows.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -72,44 +72,22 @@ impl PictureData {
     /// The form of `picture`.
     pub(crate) fn new(picture: &Picture, names: Names<'_>) -> Self {
         let mark = |(cell, mark): (Cell, Mark)| {
-            let is_threat_now = |side| picture.board().threat_cells(side).contains(cell);
-            let (kind, side, meaning): (_, Option<Side>, _) = match mark {
-                Mark::Good(meaning) => ("better", None, meaning.to_owned()),
-                Mark::Played => ("played", None, "the move played".to_owned()),
-                Mark::Step(_, side) => ("step", Some(side), "the next moves, in order".to_owned()),
-                Mark::SharedThreat => ("threat", None, "a threat of both sides".to_owned()),
-                Mark::Threat(side) if is_threat_now(side) => (
-                    "threat",
-                    Some(side),
-                    format!("{} would connect four here", names.name(side)),
-                ),
-                Mark::Threat(side) => (
-                    "threat",
-                    Some(side),
-                    format!("{}'s threat, after the marked moves", names.name(side)),
-                ),
-                Mark::Key => ("key", None, "the key cell".to_owned()),
-                Mark::Urgent => (
-                    "urgent",
-                    None,
-                    "to be taken as soon as it can be".to_owned(),
-                ),
-                Mark::Claim(side) => (
-                    "claim",
-                    Some(side),
-                    format!("claimed by {}", names.name(side)),
-                ),
+            let (kind, side, step) = match mark {
+                Mark::Good(_) => ("better", None, None),
+                Mark::Played => ("played", None, None),
+                Mark::Step(step, side) => ("step", Some(side), Some(step)),
+                Mark::Threat(side) => ("threat", Some(side), None),
+                Mark::SharedThreat => ("threat", None, None),
+                Mark::Key => ("key", None, None),
+                Mark::Urgent => ("urgent", None, None),
+                Mark::Claim(side) => ("claim", Some(side), None),
             };
             MarkData {
                 cell: CellData::new(cell),
                 kind,
                 side: side.map(number),
-                number: if let Mark::Step(step, _) = mark {
-                    Some(step)
-                } else {
-                    None
-                },
-                meaning: plain(&meaning),
+                number: step,
+                meaning: plain(&picture.meaning(mark, names)),
             }
         };
         let four = |&(side, threat): &(Side, Threat)| FourData {

@@ -9,7 +9,7 @@ use super::picture::PictureData;
 use super::{number, plain};
 use crate::habit::habit;
 use crate::voice::LETTERS;
-use crate::{Names, lesson, mistakes, phrases, review, victory};
+use crate::{Names, lesson, phrases, review, victory};
 
 /// A [`Review`] as data.
 ///
@@ -205,7 +205,7 @@ impl MistakeData {
             column: mistake.turn.played().index(),
             better: mistake.better.clone().map(Column::index).collect(),
             kind: kind(&mistake.reason),
-            words: plain(&mistakes::overlooked(mistake, names)) + ".",
+            words: plain(&review::overlooked(mistake, names)) + ".",
         }
     }
 }
