@@ -17,6 +17,9 @@ use connect4_core::{Game, Strategy};
 use connect4_solver::{Level, Opponent, Solver};
 use connect4_words::{AdviceData, LessonData, ReviewData, lesson_text, reasons};
 use game_text::Palette;
+use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 use crate::ending::Ending;
 use crate::turn::Turn;
@@ -100,6 +103,22 @@ fn every_claim_in_the_lessons_of_500_games_is_true() {
     ];
     assert!(patterns.iter().all(|pattern| counts[pattern] >= 10));
     assert!(5 * counts["unexplained"] <= 500);
+}
+
+#[test]
+fn the_lessons_of_careless_games_pass_the_same_checks() {
+    let (solver, mut rng) = (Solver::new(), ChaCha8Rng::seed_from_u64(36));
+    let mut unblocked = 0;
+    for seed in 0..150 {
+        let (mut game, mut player) = (Game::new(), Opponent::new(Level::Medium, seed));
+        while let Some(column) = player.choose(&game.board()) {
+            let any = game.board().legal_moves().choose(&mut rng).unwrap();
+            game.play(if rng.random_ratio(1, 3) { any } else { column })
+                .unwrap();
+        }
+        unblocked += usize::from(checked_lesson(&solver, &game).pattern == Some("unblocked"));
+    }
+    assert!(unblocked >= 10);
 }
 
 #[test]
