@@ -25,12 +25,13 @@ async function run([solver, opponent]: [Solver, Solver]): Promise<void> {
   byId("main").inert = false;
 
   const notice = byId("book");
-  notice.textContent = "The opening book is loading. Until it is here, early moves may be slow.";
-  notice.textContent = await solver.bookReady.then(
-    () => "",
-    ({ message }: Error) =>
-      `Without the opening book, answers are the same, but early moves may be slow. The cause: ${message}.`,
-  );
+  try {
+    await solver.bookReady;
+    // It keeps its room, so that nothing moves.
+    notice.style.visibility = "hidden";
+  } catch (error) {
+    notice.textContent = `Without the opening book, answers are the same, but early moves may be slow. The cause: ${(error as Error).message}.`;
+  }
 }
 
 /** The state in the address. A bad one gives the empty board, and its position is kept for mending. */

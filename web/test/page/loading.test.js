@@ -19,11 +19,12 @@ test("nothing jumps when the book arrives", async (t) => {
   await shows(page, ".result.best", "wins in 9");
   await shows(page, "#book", "is loading");
   await answer(page);
+  await page.locator("#book").scrollIntoViewIfNeeded();
   const places = () =>
     page.$$eval(".card, button, select", (all) => all.map((one) => one.getBoundingClientRect().y));
   const before = await places();
   await (await held).continue();
-  await page.locator("#book:empty").waitFor({ state: "attached" });
+  await page.locator("#book").waitFor({ state: "hidden" });
   assert.deepEqual(await places(), before);
 });
 
@@ -47,7 +48,7 @@ test("after one visit the page works offline, and a new build still arrives", as
   await visit(page, origin + GAME);
   await page.reload();
   await shows(page, "#note", "The lesson for Yellow");
-  await page.locator("#book:empty").waitFor({ state: "attached" });
+  await page.locator("#book").waitFor({ state: "hidden" });
   await press(page, "Undo");
 
   const outDir = await mkdtemp(join(tmpdir(), "page-"));
