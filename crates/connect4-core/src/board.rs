@@ -257,6 +257,25 @@ impl Board {
         Diagram(*self)
     }
 
+    /// The board after `columns`, if each is a legal move and nobody has four. It looks for a four
+    /// only at the end, which is much quicker than [`play`](Self::play) for each.
+    pub(crate) fn after_without_four(
+        mut self,
+        columns: impl Iterator<Item = Option<Column>>,
+    ) -> Option<Self> {
+        for column in columns {
+            let disc = self.playable_cells() & bits::column(column?);
+            if disc == 0 {
+                return None;
+            }
+            self.occupied += disc;
+            self.waiting = self.occupied - self.waiting;
+            self.ply += 1;
+        }
+        let sides = [self.waiting, self.occupied - self.waiting];
+        (!sides.into_iter().any(bits::has_four)).then_some(self)
+    }
+
     /// The cells where the next disc can land.
     #[inline]
     const fn playable_cells(&self) -> u64 {

@@ -156,6 +156,14 @@ proptest! {
     }
 
     #[test]
+    fn a_move_string_is_read_as_its_moves_are_played(digits in "[1-7]{1,30}") {
+        let mut played = Game::new();
+        let columns = digits.bytes().map(|digit| Column::ALL[usize::from(digit - b'1')]);
+        let is_legal = columns.into_iter().all(|column| played.play(column).is_ok());
+        prop_assert_eq!(digits.parse().ok(), is_legal.then_some(played));
+    }
+
+    #[test]
     fn any_text_is_read_or_refused_in_one_clean_line(text in r"(?s).{0,12}|[0-7 ,.\n|<>XOa-g+E/_-]{0,60}") {
         if let Err(error) = read(&text) {
             prop_assert!(!error.to_string().contains(char::is_control));

@@ -89,6 +89,11 @@ pub(crate) fn read_moves(
     if text.eq_ignore_ascii_case(START) {
         return Ok(board);
     }
+    let columns = (text.bytes()).map(|digit| Column::from_index(digit.wrapping_sub(b'1').into()));
+    if let Some(unwon) = board.after_without_four(columns.clone()) {
+        columns.flatten().for_each(on_move);
+        return Ok(unwon);
+    }
     for (number, found) in (1..).zip(text.chars()) {
         let column = (found.to_digit(10).ok_or(ParseColumnError::NotANumber))
             .and_then(|digit| Column::from_number(digit.into()))
