@@ -112,15 +112,16 @@ pub(crate) fn is_comment(line: &str) -> bool {
     };
     let mut fields = text.split(['\t', ';', ',', '"']).filter(|f| !f.is_empty());
     let first = fields.next().unwrap_or_default();
-    let has_failed = first == "N/A" || first.ends_with(['!', '?']) && !first.contains(' ');
+    let has_failed = first == "N/A"
+        || first.ends_with(['!', '?']) && !first.contains(|c: char| c == ' ' || c.is_lowercase());
     !(has_failed || is_digits(first) && !are_scores(fields))
 }
 
 /// `line` without a note at its end. A `#` that starts a field or is inside a link starts no note.
 pub(crate) fn without_note(line: &str) -> &str {
     let starts_note = |&(at, _): &(usize, _)| {
-        line[..at].ends_with(|c: char| c == ' ' || c.is_ascii_digit())
-            && line[..at].matches('"').count().is_multiple_of(2)
+        let before = &line[..at];
+        is_digits(before) || before.ends_with(' ') && before.matches('"').count().is_multiple_of(2)
     };
     (line.match_indices('#').find(starts_note)).map_or(line, |(at, _)| &line[..at])
 }

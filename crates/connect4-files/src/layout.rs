@@ -6,7 +6,9 @@ use std::rc::Rc;
 use connect4_core::{Board, ReadError};
 
 use crate::cause::Cause;
-use crate::fields::{self, Fields, Splitter, delimiter_of, is_cell_name, is_digits, is_word};
+use crate::fields::{
+    self, Fields, Splitter, delimiter_of, is_cell, is_cell_name, is_digits, is_word,
+};
 use crate::format::{InputFormat, index_of};
 use crate::header::{Header, is_name};
 use crate::json;
@@ -73,12 +75,16 @@ impl<'a> Layout<'a> {
             return;
         };
         let delimiter = delimiter_of(text);
-        let has_extra_field = self.splitter.split(text, delimiter).len() == header.names.len() + 1;
-        if self.is_quoted && text.starts_with('"') && has_extra_field {
+        let width = self.splitter.split(text, delimiter).len();
+        let is_spaced = header.delimiter == Some(' ') && header.cells.is_none();
+        let fits = delimiter == ' ' && width == header.names.len();
+        let is_asked_by_name = (self.format.column.as_ref()).is_some_and(|c| index_of(c).is_none());
+        if self.is_quoted && text.starts_with('"') && width == header.names.len() + 1 {
             // R starts each row with its name, and gives that column no name in the header.
             let names = iter::once("").chain(header.names.from(0)).collect();
             self.header = Some(Rc::new(Header::new(names, Some(delimiter))));
-        } else if header.delimiter == Some(' ') && header.may_be_title() && delimiter != ' ' {
+        } else if is_spaced && !fits && !is_asked_by_name {
+            // It was a title, such as `Moves to learn`.
             self.header = None;
         }
     }
@@ -102,9 +108,8 @@ impl<'a> Layout<'a> {
     /// The header that `text` can be.
     fn header_of(&mut self, text: &str) -> Option<Header> {
         // NumPy saves its header as a comment. One that names the mover must not be passed over.
-        if let Some(names) = text
-            .strip_prefix("# ")
-            .filter(|text| !text.starts_with('#'))
+        if let Some(names) = text.strip_prefix("# ")
+            && !names.starts_with('#')
             && let Some(header) = self.header_of(names)
             && header.mover.is_some()
             && !header.may_be_title()
@@ -121,7 +126,7 @@ impl<'a> Layout<'a> {
         (!is_game && !is_comment && !json::is_json(text) && !text.contains('\r')).then_some(header)
     }
 
-    /// Whether `text`, which is above the first row and has this `cause`, is a title: it starts with
+    /// Whether `text`, which is above the first row and has this `cause`, is a title: it has
     /// words, and no other field holds a number or a position.
     pub(crate) fn is_title(&mut self, text: &str, cause: &Cause) -> bool {
         let delimiter = delimiter_of(text);
@@ -137,13 +142,12 @@ impl<'a> Layout<'a> {
         let is_prose = |word: &str| {
             (2..Board::CELLS / 2).contains(&word.len()) && word.chars().all(char::is_alphabetic)
         };
-        let mut words = start
-            .split(' ')
-            .map(|word| word.trim_matches([':', '.', '!', '"']));
+        let mut words = start.split([' ', ':', '!', '"']);
         let has_words = fields.len() > 1 && words.any(|word| is_prose(word) && is_word(word));
         self.header.is_none()
             && !has_value
-            && !matches!(cause, Cause::Malformed(_))
+            && !json::is_json(text)
+            && !text.contains('\r')
             && (has_words || *cause == Cause::Trailing)
     }
 
@@ -197,34 +201,40 @@ impl<'a> Layout<'a> {
         };
         let fields = self.splitter.split(text, delimiter);
         let (first, second) = (fields.get(0), fields.get(1));
-        let fault = |text| self.format.convention.read(text).err().map(|f| f.cause);
-        // A list in brackets, the books' cells and a link may have a delimiter inside them.
-        let is_whole = first.starts_with(['[', '(']) && !first.ends_with([']', ')'])
-            || (is_cell_name(first) || first == "1.") && is_cell_name(second)
-            || first.contains('=') && fields.len() > 2 && !fields::are_scores(fields.from(1));
-        let after = if fields::is_cell(first) && fields::is_cell(second) {
+        let cause_of = |text| Some(self.format.convention.read(text).err()?.cause);
+        let is_drawn = fields.len() == 7 && fields.from(0).all(is_cell)
+            || text.contains('|') && cause_of(text) == Some(ReadError::DrawnRows(1));
+        // A spreadsheet's `4,45566E+11` has been cut at its decimal comma.
+        let is_rounded = first.len() == 1
+            && second.contains('+')
+            && !second.contains('.')
+            && cause_of(second) == Some(ReadError::Rounded);
+        let length = if is_cell(first) && is_cell(second) {
             Board::CELLS
         } else {
             1
         };
-        if fields.len() == 7 && fields.from(0).all(fields::is_cell)
-            || text.contains('|') && fault(text) == Some(ReadError::DrawnRows(1))
-        {
+        if is_drawn {
             Err(Cause::DrawnRow)
-        } else if is_whole && after == 1 {
-            Ok([text].into_iter().collect())
-        } else if first.len() == 1
-            && !second.contains('.')
-            && fault(second) == Some(ReadError::Rounded)
-        {
-            // A spreadsheet's `4,45566E+11` has been cut at its decimal comma.
+        } else if is_rounded {
             Err(ReadError::Rounded.into())
-        } else if delimiter == ' ' && fields.from(after).any(is_word) {
-            Err(fault(first)
-                .filter(|_| !is_digits(first))
-                .map_or(Cause::Trailing, Cause::from))
+        } else if is_whole(&fields) {
+            Ok([text].into_iter().collect())
+        } else if delimiter == ' ' && fields.from(length).any(is_word) {
+            let own_cause = cause_of(first).filter(|_| !is_digits(first) && length == 1);
+            Err(own_cause.map_or(Cause::Trailing, Cause::from))
         } else {
             Ok(fields)
         }
     }
+}
+
+/// Whether `fields` are the pieces of one position that has a delimiter inside it: a list in
+/// brackets, the books' cells or a link.
+fn is_whole(fields: &Fields) -> bool {
+    let (first, second) = (fields.get(0), fields.get(1));
+    let is_list = first.starts_with(['[', '(']) && !first.ends_with([']', ')']);
+    let are_cell_names = (is_cell_name(first) || first == "1.") && is_cell_name(second);
+    let is_link = first.contains('=') && fields.from(1).all(is_digits) && fields.len() > 2;
+    is_list || are_cell_names || is_link
 }

@@ -36,10 +36,8 @@ impl RawRecord {
         };
         let asked = (column.map(|column| header.find(column).ok_or_else(no_column))).transpose()?;
         let first = (asked.or(header.positions.first().copied())).ok_or_else(no_column)?;
-        // A field too many or too few may have moved the position to another column.
         let (row, width) = (self.fields.len(), header.names.len());
-        let may_be_short = first == 0 && header.cells.is_none();
-        if self.fields.from(width).any(|field| !field.is_empty()) || row < width && !may_be_short {
+        if !self.has_width(header, first) {
             return Err(Cause::Width { row, header: width });
         } else if first >= width {
             return Err(no_column());
@@ -65,6 +63,14 @@ impl RawRecord {
                 found => Ok(found),
             },
         }
+    }
+
+    /// Whether the row has the fields of its `header`. One too many or too few may have moved the
+    /// position from its `index`, but a first field stays where it is if later ones are missing.
+    pub(crate) fn has_width(&self, header: &Header, index: usize) -> bool {
+        let width = header.names.len();
+        let may_be_short = index == 0 && header.cells.is_none();
+        self.fields.from(width).all(str::is_empty) && (self.fields.len() >= width || may_be_short)
     }
 
     /// Refuses fields that give another game's size. One that is `asked` for may have any name.

@@ -59,9 +59,11 @@ impl Record {
     /// If the row holds no position.
     pub fn game(&self) -> Result<Game, PositionError> {
         match &self.content {
-            Content::Moves(..) => {
-                Ok(Game::read(self.text(), Numbering::FromOne).map_err(Cause::from)?)
-            }
+            // Only the slower reader has the full cause.
+            Content::Moves(..) => self
+                .text()
+                .parse()
+                .or_else(|_| Ok(Game::read(self.text(), Numbering::FromOne).map_err(Cause::from)?)),
             Content::Read(reading) => match &**reading {
                 Ok((game, _)) => Ok(game.clone()),
                 Err(cause) => Err(cause.clone().into()),

@@ -18,6 +18,7 @@ const SURE_MOVES: usize = 4;
 /// What the rows so far say of their columns.
 #[derive(Default)]
 pub(crate) struct Rivals {
+    convention: Convention,
     /// Whether the input has a title. That may be a header whose names are unknown, as `id,move`
     /// is, so the numbers after the first field can no longer be trusted to be scores.
     pub(crate) has_title: bool,
@@ -27,8 +28,8 @@ pub(crate) struct Rivals {
     other_moves: Vec<(usize, u64)>,
     /// The fewest fields of any row with a position.
     narrowest: Option<usize>,
-    /// The line, width and field of the first row that was given although it had a second game.
-    doubled: Option<(u64, usize, usize)>,
+    /// The width, line and field of the first row that was given although it had a second game.
+    second_game: Option<(usize, u64, usize)>,
     /// Under a header: whether the named column has held more than a number of moves could be.
     is_named_sure: bool,
     /// Until then, the first row with a game in another column.
@@ -36,95 +37,80 @@ pub(crate) struct Rivals {
 }
 
 impl Rivals {
-    /// Adds a row of `width` fields, of which the first has these `moves` and the rest are scores.
-    pub(crate) fn add_usual(&mut self, moves: usize, width: usize) {
+    /// No rows yet, of an input in this `convention`.
+    pub(crate) fn new(convention: Convention) -> Self {
+        Self {
+            convention,
+            ..Self::default()
+        }
+    }
+
+    /// Adds a good row of `width` fields, of which the first has these `moves`.
+    pub(crate) fn add_first(&mut self, moves: usize, width: usize) {
         self.first_moves += moves;
         self.narrowest = Some(self.narrowest.map_or(width, |other| other.min(width)));
     }
 
     /// Adds the row at `line`, and gives back its `reading` unless another field spoils it.
-    pub(crate) fn add(
-        &mut self,
-        line: u64,
-        record: &RawRecord,
-        reading: Reading,
-        convention: Convention,
-    ) -> Reading {
-        let width = record.fields.len();
-        if let Some(header) = &record.header {
-            self.add_named(line, record, header, convention);
-            return reading.map_err(|cause| shifted(record, &cause, convention).unwrap_or(cause));
-        } else if record.has_cells_at(0) {
-            self.first_moves += Board::CELLS;
-            return reading.map_err(|cause| shifted(record, &cause, convention).unwrap_or(cause));
+    pub(crate) fn add(&mut self, line: u64, record: &RawRecord, reading: Reading) -> Reading {
+        match &record.header {
+            Some(header) => self.add_named(line, record, header),
+            None if record.has_cells_at(0) => self.first_moves += Board::CELLS,
+            None => return self.add_unnamed(line, record, reading),
         }
-        let second_game = self.add_others(line, record, convention);
-        let moves = moves_at(record, 0, convention);
-        match (second_game, &reading) {
-            (_, Err(_)) => self.first_moves += moves,
-            // A stray space, or separated moves, among rows that have neither.
-            (Some(index), _) if self.narrowest.is_some_and(|other| other < width) => {
-                self.first_moves += moves;
-                return Err(match is_separated(record) {
-                    true => ReadError::Grouped.into(),
-                    false => Cause::Stray(index + 1),
-                });
+        reading.map_err(|cause| shifted(record, &cause, self.convention).unwrap_or(cause))
+    }
+
+    /// As [`add`](Self::add), for a row without a header whose position is one field.
+    fn add_unnamed(&mut self, line: u64, record: &RawRecord, reading: Reading) -> Reading {
+        let (fields, width) = (&record.fields, record.fields.len());
+        let is_separated = is_separated(record);
+        let has_only_scores = are_scores(fields.from(1)) && !is_separated && !self.has_title;
+        let counted = if has_only_scores {
+            0
+        } else {
+            width.min(MAX_FIELDS)
+        };
+        self.other_moves
+            .resize(counted.max(self.other_moves.len()), (0, 0));
+        let mut second_game = None;
+        for index in 1..counted {
+            let moves = moves_at(record, index, self.convention);
+            let (total, first_line) = self.other_moves[index];
+            self.other_moves[index] = (total + moves, if total == 0 { line } else { first_line });
+            if moves > 0 && (is_separated || !is_score(fields.get(index))) {
+                second_game.get_or_insert(index);
             }
-            _ => {
-                self.doubled = self.doubled.or(second_game.map(|at| (line, width, at)));
-                self.add_usual(moves, width);
-            }
+        }
+        // In a row that is wider than others, a second game is the rest of the first after a space.
+        let stray = second_game.filter(|_| self.narrowest.is_some_and(|other| other < width));
+        let reading = match (reading, stray) {
+            (Ok(_), Some(_)) if is_separated => Err(ReadError::Grouped.into()),
+            (Ok(_), Some(index)) => Err(Cause::Stray(index + 1)),
+            (reading, _) => reading,
+        };
+        let moves = moves_at(record, 0, self.convention);
+        if reading.is_ok() {
+            self.second_game = self.second_game.or(second_game.map(|at| (width, line, at)));
+            self.add_first(moves, width);
+        } else {
+            self.first_moves += moves;
         }
         reading
     }
 
-    /// Counts the moves after the first field. Returns a field with moves that are no score.
-    fn add_others(
-        &mut self,
-        line: u64,
-        record: &RawRecord,
-        convention: Convention,
-    ) -> Option<usize> {
-        let (fields, is_separated) = (&record.fields, is_separated(record));
-        if are_scores(fields.from(1)) && !is_separated && !self.has_title {
-            return None;
-        }
-        let width = fields.len().min(MAX_FIELDS);
-        (self.other_moves).resize(width.max(self.other_moves.len()), (0, 0));
-        let mut second_game = None;
-        for (index, (total, first_line)) in self.other_moves[..width].iter_mut().enumerate().skip(1)
-        {
-            let moves = moves_at(record, index, convention);
-            if *total == 0 {
-                *first_line = line;
-            }
-            *total += moves;
-            if moves >= Board::CELLS || moves > 0 && (is_separated || !is_score(fields.get(index)))
-            {
-                second_game.get_or_insert(index);
-            }
-        }
-        second_game
-    }
-
     /// Adds a row under `header`. A column called `moves` may hold the number of moves instead.
-    fn add_named(
-        &mut self,
-        line: u64,
-        record: &RawRecord,
-        header: &Header,
-        convention: Convention,
-    ) {
+    fn add_named(&mut self, line: u64, record: &RawRecord, header: &Header) {
         let (&[named], None, false) = (&header.positions[..], &header.cells, self.is_named_sure)
         else {
             return;
         };
         let is_count = (record.fields.get(named).parse()).is_ok_and(|n: usize| n <= Board::CELLS);
         if !is_count {
-            self.is_named_sure = record.game_at(named, convention).is_ok();
-        } else if self.unnamed_game.is_none() && record.fields.len() == header.names.len() {
+            self.is_named_sure = record.game_at(named, self.convention).is_ok();
+        } else if self.unnamed_game.is_none() && record.has_width(header, named) {
             let mut others = 0..record.fields.len().min(MAX_FIELDS);
-            let other = others.find(|&other| moves_at(record, other, convention) >= SURE_MOVES);
+            let other = others.find(|&at| moves_at(record, at, self.convention) >= SURE_MOVES);
             let rivals = |other| Cause::Rivals(header.column(named), header.column(other));
             self.unnamed_game = other.map(|other| (line, rivals(other)));
         }
@@ -132,16 +118,20 @@ impl Rivals {
 
     /// A line that shows a rival, and its cause, if the rows so far have one.
     pub(crate) fn verdict(&self) -> Option<(u64, Cause)> {
-        let strongest = (self.other_moves.iter().enumerate().rev())
-            .max_by_key(|(_, (moves, _))| moves)
-            .filter(|(_, (moves, _))| *moves > 0 && 2 * moves >= self.first_moves)
-            .map(|(index, &(_, line))| (line, with_first(index)));
-        let stray = (self
-            .doubled
-            .filter(|&(_, width, _)| self.narrowest < Some(width)))
-        .map(|(line, _, index)| (line, with_first(index)));
-        let unnamed = self.unnamed_game.clone().filter(|_| !self.is_named_sure);
-        strongest.or(stray).or(unnamed)
+        let others = self.other_moves.iter().enumerate().rev();
+        if let Some((index, &(moves, line))) = others.max_by_key(|(_, (moves, _))| moves)
+            && moves > 0
+            && 2 * moves >= self.first_moves
+        {
+            return Some((line, rivals(0, index)));
+        }
+        match self.second_game {
+            // Narrower rows came too late to make this one an error of its own.
+            Some((width, line, index)) if self.narrowest < Some(width) => {
+                Some((line, rivals(0, index)))
+            }
+            _ => self.unnamed_game.clone().filter(|_| !self.is_named_sure),
+        }
     }
 }
 
@@ -157,15 +147,12 @@ fn shifted(record: &RawRecord, cause: &Cause, convention: Convention) -> Option<
         Ok(game) => game.moves().is_empty(),
         Err(fault) => cause.cure().is_none() && fault.cure().is_some_and(|c| c.numbering.is_none()),
     })?;
-    Some(Cause::Rivals(
-        (first + 1).to_string(),
-        (start + 1).to_string(),
-    ))
+    Some(rivals(first, start))
 }
 
-/// The first field, and its rival at `index`.
-fn with_first(index: usize) -> Cause {
-    Cause::Rivals("1".to_owned(), (index + 1).to_string())
+/// The fields at two indices, as rivals.
+fn rivals(one: usize, other: usize) -> Cause {
+    Cause::Rivals((one + 1).to_string(), (other + 1).to_string())
 }
 
 /// How many moves the field at `index` has under any convention. A board counts as 42.

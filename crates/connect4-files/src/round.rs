@@ -37,7 +37,7 @@ impl<'a> Round<'a> {
         Self {
             format,
             layout: Layout::new(format),
-            rivals: Rivals::default(),
+            rivals: Rivals::new(format.convention),
             records: Vec::new(),
             line: 0,
             offset: 0,
@@ -132,7 +132,7 @@ impl<'a> Round<'a> {
             let mut digits = [0; Board::CELLS];
             digits[..length].copy_from_slice(moves.as_bytes());
             self.rivals
-                .add_usual(length, 1 + usize::from(!rest.is_empty()));
+                .add_first(length, 1 + usize::from(!rest.is_empty()));
             self.push(self.line, Content::Moves(digits, length as u8));
         }
         is_usual
@@ -153,7 +153,7 @@ impl<'a> Round<'a> {
             }
             (Err(_), _) if self.layout.is_other_header(text) => Err(Cause::OtherTable),
             (reading, Ok(record)) if self.format.column.is_none() => {
-                (self.rivals).add(line, record, reading, self.format.convention)
+                self.rivals.add(line, record, reading)
             }
             (reading, _) => reading,
         };

@@ -189,6 +189,17 @@ mod tests {
     }
 
     #[test]
+    fn buffered_lines_are_those_that_come_one_by_one() {
+        let text = b"one\r\n\n\xEF\xBB\xBFZo\xEB\r\n\r\nlast\nno end";
+        let (mut input, mut all) = (Lines::new(BufReader::new(&text[..])), Vec::new());
+        all.extend(input.read().unwrap());
+        input.read_buffered(|line| all.push(line.to_owned()));
+        assert_eq!(all.len(), 5);
+        all.extend(input.read().unwrap());
+        assert_eq!(all, lines(&text[..]).unwrap());
+    }
+
+    #[test]
     fn a_short_first_line_needs_no_further_byte() {
         let mut input = &b"4\nrest"[..];
         assert_eq!(Lines::new(&mut input).read().unwrap().unwrap(), "4");
