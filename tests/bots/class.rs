@@ -81,7 +81,7 @@ pub(crate) fn four_broken_bots_of_thirty_change_no_rating() {
         &format!("{args} --jobs 2 --record games.csv"),
     )
     .code(1)
-    .stderr(contains("4 of 32 players could not play"));
+    .stderr(contains("\"Missing\" is set aside").and(contains("4 of 32 players")));
     let [with, without] =
         [with, without].map(|run| String::from_utf8(run.get_output().stdout.clone()).unwrap());
     let (ranking, set_aside) = with.split_once("\nSet aside").unwrap();
@@ -238,6 +238,7 @@ pub(crate) fn a_table_is_read_as_spreadsheets_save_it() {
     let utf16 = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
     for table in [
         utf16,
+        "name,command\rZoë,easy\r\"Li, Wei\",zoey\r".into(),
         "sep=;\nname;command;folder\nZoë;easy;\nLi, Wei;zoey;;\n".into(),
         "\"name\",\"command\"\n\nZoë, easy\n\"Li, Wei\",zoey\n".into(),
     ] {

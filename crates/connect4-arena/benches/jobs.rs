@@ -51,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if env::args().nth(1).as_deref() == Some("bot") {
         return Ok(be_a_bot()?);
     }
-    for (players, games) in [(2, 100), (12, 2)] {
+    for (players, games) in [(2, 64), (9, 2)] {
         let (alone, expected) = run(players, games, 1)?;
         let (together, played) = run(players, games, JOBS)?;
         assert!(played == expected, "the games differ");

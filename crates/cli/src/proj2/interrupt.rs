@@ -2,9 +2,9 @@
 //! their own, which the terminal does not signal.
 
 use std::io::{self, Write};
+use std::process;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
-use std::{process, thread};
 
 use connect4_arena::Interrupt;
 
@@ -89,7 +89,7 @@ fn on_signal(interrupt: &'static Interrupt, mut then: impl FnMut() + Send + 'sta
             signals.add_signal(which as i32)?;
         }
     }
-    thread::Builder::new().spawn(move || {
+    std::thread::Builder::new().spawn(move || {
         for number in &mut signals {
             raise(interrupt);
             if number == SIGQUIT as i32 {

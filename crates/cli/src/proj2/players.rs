@@ -7,7 +7,7 @@ use std::path::Path;
 
 use connect4_arena::Schedule;
 use csv::{ReaderBuilder, StringRecord};
-use game_text::Lines;
+use game_text::{LineError, Lines};
 
 use super::computer::Computer;
 use crate::failure::Outcome;
@@ -20,14 +20,20 @@ pub(super) fn read(path: &Path) -> Outcome<Vec<(String, Computer)>> {
     let table = path.display();
     let file = File::open(path).map_err(|cause| format!("cannot open {table}: {cause}"))?;
     let (mut lines, mut header, mut players) = (Lines::new(BufReader::new(file)), None, Vec::new());
-    for number in 1_u64.. {
-        let at_line = |cause: Box<dyn Error>| format!("{table}, line {number}: {cause}");
-        let Some(line) = lines.read().map_err(|cause| at_line(cause.into()))? else {
-            break;
-        };
-        match &header {
-            None => header = Header::find(&line).map_err(at_line)?,
-            Some(header) => header.add_row(&line, &mut players).map_err(at_line)?,
+    let mut number = 0_u64;
+    let unreadable = |cause: LineError| {
+        let cause = cause.source().unwrap_or(&cause);
+        format!("cannot read {table}: {cause}")
+    };
+    while let Some(line) = lines.read().map_err(unreadable)? {
+        // Excel's "CSV (Macintosh)" ends its lines with a carriage return alone.
+        for line in line.split('\r') {
+            number += 1;
+            let at_line = |cause| format!("{table}, line {number}: {cause}");
+            match &header {
+                None => header = Header::find(line).map_err(at_line)?,
+                Some(header) => header.add_row(line, &mut players).map_err(at_line)?,
+            }
         }
     }
     if header.is_none() {
@@ -107,9 +113,6 @@ impl Header {
 /// The cells of `line`, without the space around them. A row is one line, so that a stray quote
 /// cannot swallow the players below it.
 fn cells(line: &str, delimiter: u8) -> Result<Vec<String>, Box<dyn Error>> {
-    if line.contains('\r') {
-        return Err("a carriage return is inside the line".into());
-    }
     let (line, mut row) = (format!("{line}\n"), StringRecord::new());
     (ReaderBuilder::new().delimiter(delimiter).has_headers(false))
         .from_reader(line.as_bytes())

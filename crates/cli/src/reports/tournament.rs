@@ -1,10 +1,12 @@
 //! Plays a match, or every pairing of more than two players.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 
 use connect4_arena::{self as arena, Entrant, Field, SetAside};
 use connect4_words::reports::{Run, blunders_text};
 use console_io::Console;
+use game_text::harmless;
 
 use super::record::RecordFile;
 use super::{Arena, voids_the_run, write_json};
@@ -40,6 +42,14 @@ impl Arena {
             false => console.wait_for("Trying each bot", || field.set_aside_broken())?,
         };
         let set_aside = tried.as_ref().cloned().unwrap_or_default();
+        // The report may be hours away, and the user may rather mend the table and start again.
+        for SetAside { name, cause } in &set_aside {
+            let _ = writeln!(
+                io::stderr(),
+                "proj2: {name:?} is set aside. {}",
+                harmless(cause)
+            );
+        }
 
         let ranked = field.entrants().len();
         let (mut done, total) = (0, games * (ranked * ranked.saturating_sub(1) / 2));
