@@ -158,6 +158,16 @@ pub(crate) fn games_at_once_are_the_same_games_and_the_record_has_them() {
     assert_eq!(rows, expected);
 }
 
+pub(crate) fn a_bot_that_is_not_asked_has_not_passed_its_trial() {
+    // In the first game O is to move, and Zoey wins on the spot.
+    let folder = tempdir().unwrap();
+    fs::write(folder.path().join("late.txt"), "7171615\n").unwrap();
+    let rows = [format!("Ada,{}\n", bot("syntax 0"))];
+    let args = "zoey easy --openings late.txt --games 20 --json";
+    let report = json(play(&folder, table(&rows), args).code(1));
+    assert!(names(&report["set_aside"]) == ["Ada"] && report["complete"] == true);
+}
+
 pub(crate) fn a_record_replaces_no_file_and_is_not_left_empty() {
     let folder = tempdir().unwrap();
     let table = "name,command\nAda,./absent\nBob,easy\n";

@@ -79,6 +79,7 @@ pub(crate) fn a_bot_that_asks_is_told_of_new_games_and_has_overage_in_each() {
 
 pub(crate) fn a_bot_has_its_start_time_to_save() {
     // The shell of the last ends at once, and leaves the bot to its child.
+    #[cfg(unix)]
     let launched = |bot: &str| format!(r#"sh -c "exec 3<&0; {bot} <&3 &""#);
     for (args, input, wrap) in [
         (

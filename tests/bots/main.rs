@@ -57,6 +57,7 @@ fn main() -> ExitCode {
         signals::after_a_kill_the_record_holds_every_finished_game,
         class::four_broken_bots_of_thirty_change_no_rating,
         class::games_at_once_are_the_same_games_and_the_record_has_them,
+        class::a_bot_that_is_not_asked_has_not_passed_its_trial,
         class::a_record_replaces_no_file_and_is_not_left_empty,
         class::each_bot_that_faults_gets_its_count_and_first_cause,
         #[cfg(unix)]

@@ -100,8 +100,10 @@ impl Header {
             format!("the most are {} players", Schedule::MAX_CONTESTANTS)
         } else {
             let player = match Computer::any(command)? {
-                Computer::Bot(command) => Computer::Bot(command.in_folder(folder)),
-                built_in => built_in,
+                Computer::Bot(command) if !folder.is_empty() => {
+                    Computer::Bot(command.in_folder(Path::new(folder)))
+                }
+                player => player,
             };
             players.push((name.to_owned(), player));
             return Ok(());

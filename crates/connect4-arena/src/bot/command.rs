@@ -1,6 +1,6 @@
 //! The command line of a bot.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::process::Command;
 use std::str::FromStr;
 use std::{fmt, io};
@@ -21,8 +21,7 @@ pub struct BotCommand {
     text: String,
     program: String,
     arguments: Vec<String>,
-    /// Empty for this process's own folder.
-    folder: PathBuf,
+    folder: Option<Box<Path>>,
 }
 
 /// Why a text is not a [`BotCommand`].
@@ -39,20 +38,20 @@ pub enum ParseCommandError {
 impl BotCommand {
     /// Makes the command run as if it were typed in `folder`.
     #[must_use]
-    pub fn in_folder(self, folder: impl Into<PathBuf>) -> Self {
-        let folder = folder.into();
+    pub fn in_folder(self, folder: &Path) -> Self {
+        let folder = Some(folder.into());
         Self { folder, ..self }
     }
 
     /// The command, ready to be started.
     pub(super) fn prepared(&self) -> io::Result<Command> {
         let mut command = Command::new(&self.program);
-        if self.folder != Path::new("") {
+        if let Some(folder) = &self.folder {
             // Systems differ on which of the two folders a relative path starts from.
             if self.program.contains(path::is_separator) {
-                command = Command::new(path::absolute(self.folder.join(&self.program))?);
+                command = Command::new(path::absolute(folder.join(&self.program))?);
             }
-            command.current_dir(&self.folder);
+            command.current_dir(folder);
         }
         command.args(&self.arguments);
         Ok(command)
@@ -70,9 +69,10 @@ impl BotCommand {
             return Error::Overloaded(cause);
         }
         let program = self.program.clone();
-        let text = if self.folder != Path::new("") && !self.folder.is_dir() {
-            format!("there is no folder {:?}", self.folder)
-        } else if self.folder.join(&program).is_file() {
+        let folder = self.folder.as_deref().unwrap_or(Path::new("."));
+        let text = if !folder.is_dir() {
+            format!("there is no folder {folder:?}")
+        } else if folder.join(&program).is_file() {
             format!("{cause}. A script needs its interpreter, as in 'python3 {self}'")
         } else if program.contains('=') {
             format!("{cause}. No shell runs a command: to set a variable, write 'env {self}'")
@@ -100,7 +100,7 @@ impl FromStr for BotCommand {
             text: text.to_owned(),
             program: words.next().ok_or(ParseCommandError::Empty)?,
             arguments: words.collect(),
-            folder: PathBuf::new(),
+            folder: None,
         })
     }
 }

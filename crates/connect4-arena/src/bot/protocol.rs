@@ -125,9 +125,14 @@ impl Bot {
         copy.named(self.name.clone()).on_shutdown(self.on_shutdown)
     }
 
+    /// Whether the bot, or a copy of it, has ever given a legal move.
+    pub(super) fn has_moved(&self) -> bool {
+        lock(&self.history).has_moved
+    }
+
     /// What most often leads to `fault`, given whether this bot has ever moved.
     pub fn likely_cause(&self, fault: &Fault) -> &'static str {
-        match lock(&self.history).has_moved {
+        match self.has_moved() {
             true => fault.likely_cause(),
             false => fault.likely_cause_at_start(),
         }

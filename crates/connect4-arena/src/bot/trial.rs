@@ -36,21 +36,22 @@ impl Strikes {
 }
 
 impl Bot {
-    /// The most games that a trial begins.
+    /// The different games that a trial needs.
     pub(crate) const TRIAL_GAMES: usize = STRIKES;
 
     /// Tries the bot in `games`, which have just begun, until it makes its first moves in one of
     /// them without a fault. If it never does, this gives the cause as a sentence.
     pub(crate) fn try_out(&mut self, games: &[GameRecord]) -> Result<Option<String>, Error> {
         let mut strikes = Strikes::default();
-        for (index, game) in games.iter().enumerate() {
+        for (index, game) in games.iter().cycle().enumerate() {
             // The user sees the standard error of the first try. That of the others is only quoted.
             let outcome = match index {
                 0 => (self.first_fault(game.clone())).map(|fault| (fault, None)),
                 _ => self.copy().first_fault_and_last_error(game.clone()),
             };
             match outcome {
-                Ok((None, _)) => break,
+                // A late opening may end before the bot is asked. In the next game it moves first.
+                Ok((None, _)) if self.has_moved() => break,
                 Ok((Some(fault), line)) if strikes.add(&fault) => {
                     return Ok(Some(self.cause(&fault, line)));
                 }

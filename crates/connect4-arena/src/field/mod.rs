@@ -65,7 +65,7 @@ pub struct Field {
     solver: Arc<Solver>,
     entrants: Vec<Entrant>,
     seed: u64,
-    /// None of them has been taken yet.
+    /// Only clones of this are used, so that the trials and the games both start at the first.
     openings: Openings,
     jobs: usize,
     finds_blunders: bool,
@@ -152,6 +152,7 @@ impl Field {
             }
         })?;
 
+        // The entrants that stay move up, and their idle bots must follow.
         for (player, _) in &mut self.pool.0 {
             *player -= causes[..*player].iter().flatten().count();
         }
@@ -182,6 +183,7 @@ impl Field {
         let order = pool::order_of_play(self.schedule.pairings());
         let mut fixtures = (0..games).flat_map(|round| order.iter().map(move |&i| (round, i)));
         let (solver, mut openings) = (Arc::clone(&self.solver), self.openings.clone());
+        let judge = self.finds_blunders.then_some(&*solver);
         // The games that ended before an earlier one of their pairing, which a summary needs first.
         let mut early = HashMap::new();
         thread::scope(|scope| {
@@ -190,10 +192,9 @@ impl Field {
                 for (round, index) in fixtures.by_ref().take(jobs.room()) {
                     let record = openings.begin(&solver, round)?;
                     let players = self.schedule.pairings()[index].contestants;
-                    let seats =
-                        players.map(|player| self.seat(player, round * order.len() + index));
-                    let (surplus, judge) =
-                        (self.pool.surplus(), self.finds_blunders.then_some(&*solver));
+                    let number = round * order.len() + index;
+                    let seats = players.map(|player| self.seat(player, number));
+                    let surplus = self.pool.surplus();
                     jobs.start(move || {
                         drop(surplus);
                         ((round, index), play_game(record, seats, judge))
@@ -202,8 +203,8 @@ impl Field {
                 let Some(((round, index), outcome)) = jobs.next_result() else {
                     return Ok::<_, E>(());
                 };
-                let ((record, seats), players) =
-                    (outcome?, self.schedule.pairings()[index].contestants);
+                let (record, seats) = outcome?;
+                let players = self.schedule.pairings()[index].contestants;
                 for (player, seat) in players.into_iter().zip(seats) {
                     if let Seat::Bot(bot) = seat {
                         self.pool.0.push_back((player, bot));
