@@ -34,7 +34,7 @@ export async function gunzip(packed: Bytes): Promise<Bytes> {
 /** The bytes at `place`: an address or, in Node, also a path. */
 export async function download(place: URL | string): Promise<Bytes> {
   if (node && !/^https?:/.test(String(place))) {
-    const file = String(place).startsWith("file:") ? new URL(place) : place;
+    const file = String(place).startsWith("file:") ? new URL(place) : String(place);
     return node.getBuiltinModule("node:fs/promises").readFile(file);
   }
   const response = await fetch(place);

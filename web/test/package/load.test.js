@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { getEventListeners, once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
@@ -45,6 +47,26 @@ test("a stream of aborts of waiting questions leaves the worker alone", async (t
   const search = solver.score("444");
   const stream = setInterval(askAndAbort, 5);
   assert.equal(await search.finally(() => clearInterval(stream)), -1);
+  assert.equal(workers.length, 1);
+});
+
+test("a book that comes late takes over the questions that are open", async (t) => {
+  const server = createServer().listen(0, "127.0.0.1");
+  t.after(() => server.close());
+  await once(server, "listening");
+  const request = once(server, "request");
+  const solver = await Solver.create({ book: `http://127.0.0.1:${server.address().port}` });
+  const [, response] = await request;
+  await solver.score("start");
+
+  const workers = workersOf(t);
+  const hard = ["1333367", "7616225", "7465511", "6627627"].flatMap((start) =>
+    ["17", "26", "37", "47", "55", "62"].map((end) => start + end),
+  );
+  const answers = Promise.all(hard.map((moves) => solver.scores(moves)));
+  response.end(readFileSync(new URL(import.meta.resolve("connect4-solver/book.bin"))));
+  await solver.bookReady;
+  assert.deepEqual(await answers, await Promise.all(hard.map((moves) => solver.scores(moves))));
   assert.equal(workers.length, 1);
 });
 

@@ -73,6 +73,16 @@ test("Node runs it by import and by require, and ends when the work does", () =>
   assert.equal(node("--input-type=module", "-e", readFileSync(join(folder, "main.mjs"))), PRINTED);
 });
 
+test("the examples of the README and the manual run", () => {
+  const examples = ["README.md", "../docs/web.md"]
+    .flatMap((file) => [...readFileSync(join(web, file), "utf8").matchAll(/```js(.*?)```/gs)])
+    .map(([, code]) => node("--input-type=module", "-e", code));
+  assert.equal(examples.length, 3);
+  // Columns 2 and 5 each make an open three.
+  for (const hint of examples.slice(0, 2)) assert.match(hint, /^[0-6] [25] .*open three.*Red/s);
+  assert.match(examples[2], /^1 X won/);
+});
+
 test("esbuild bundles it for Node and for a browser", async (t) => {
   const options = { absWorkingDir: folder, entryPoints: ["main.mjs"], bundle: true };
   for (const [format, outfile] of Object.entries({ cjs: "out.cjs", esm: "out.mjs" })) {
