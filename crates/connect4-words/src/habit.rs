@@ -14,6 +14,8 @@ const BLOCK: &str = "Next time, before each move, look along every line for a ce
     other side can connect four.";
 const ABOVE: &str = "Next time, before you drop a disc, look at the cell above it, and ask what the \
     other side would make there.";
+const CHAIN: &str = "Next time, play out the other side's threes in your head, with the blocks that \
+    they force on you. If they end in two threats, take a cell of that chain first.";
 const CLOSE: &str = "Next time, when the other side has two discs in a line with room at both ends, \
     close one end before it gets a third.";
 const CROSSING: &str = "Next time, look for an empty cell where two of the other side's lines meet, \
@@ -33,16 +35,20 @@ const AS_SECOND: &str = "Next time you move second, break any line that would gi
 pub(crate) fn habit(review: &Review) -> Option<&'static str> {
     let defeat = review.victory().filter(|v| v.side != review.learner());
     let effect = review.correction().and_then(|c| c.effect.as_ref());
+    let is_ending =
+        |finish: Finish| defeat.is_some_and(|v| !(v.cells() & finish.cells()).is_empty());
     // A habit that would have changed the move comes before the one that fits the ending.
     Some(match (review.lesson().map(|m| &m.reason), effect) {
         (Some(Reason::Misses(tactic)), _) if tactic.moves() == 1 => FOUR,
         (Some(Reason::Misses(_)), _) => ATTACK,
         (Some(Reason::WastesThreat(_)), _) => KEEP,
         (Some(Reason::Loses(_)), Some(Effect::Withholds(_))) => ABOVE,
-        (Some(Reason::Loses(tactic)), _) if defeat.is_none() => match tactic.finish {
+        (Some(Reason::Loses(tactic)), _) if tactic.is_forced && tactic.line.len() > 1 => CHAIN,
+        (Some(Reason::Loses(tactic)), _) if !is_ending(tactic.finish) => match tactic.finish {
             Finish::Four(_) => BLOCK,
             Finish::OpenThree(_) => CLOSE,
-            _ => CROSSING,
+            Finish::StackedThreats(_) => STACK,
+            Finish::DoubleThreat(_) | Finish::Zugzwang(_) => CROSSING,
         },
         _ => against(defeat?),
     })

@@ -114,21 +114,22 @@ fn detour(review: &Review, mistake: &Mistake, voice: impl Voice) -> Option<Strin
 /// What the better move does, and what it gets.
 fn remedy(mistake: &Mistake, correction: &Correction, voice: impl Voice) -> Option<String> {
     let (board, column) = (mistake.turn.board_before(), correction.column);
-    let gets = |s| match correction.score.verdict() {
-        Verdict::Loss => {
-            let moves = counted(correction.score.moves_to_win().unwrap_or(0).into(), "move");
-            let played = mistake.turn.score().moves_to_win().unwrap_or(0);
-            format!("hold{s} out for {moves}, not {played}")
-        }
-        verdict => format!("keep{s} the {verdict}"),
+    let (verdict, them) = (correction.score.verdict(), voice.name(!mistake.turn.side()));
+    let gets = match verdict {
+        Verdict::Loss => format!(
+            "{them} then needs {} to win, not {}",
+            counted(correction.score.moves_to_win()?.into(), "move"),
+            mistake.turn.score().moves_to_win()?
+        ),
+        _ => format!("keeps the {verdict}"),
     };
     let Some(effect) = &correction.effect else {
         let better = listed(mistake.better.clone(), "and");
-        return Some(match (correction.score.verdict(), mistake.better.len()) {
-            (Verdict::Loss, _) => format!("Column {column} {}.", gets("s")),
-            (_, 1) if column == Column::C4 => format!("Only column 4, the centre, {}.", gets("s")),
-            (_, 1) => format!("Only column {column} {}.", gets("s")),
-            _ => format!("Columns {better} {}.", gets("")),
+        return Some(match (verdict, mistake.better.len()) {
+            (Verdict::Loss, _) => format!("Column {column} holds out longer, and {gets}."),
+            (_, 1) if column == Column::C4 => format!("Only column 4, the centre, {gets}."),
+            (_, 1) => format!("Only column {column} {gets}."),
+            _ => format!("Columns {better} keep the {verdict}."),
         });
     };
     let does = match (effect, &mistake.reason) {
@@ -159,7 +160,7 @@ fn remedy(mistake: &Mistake, correction: &Correction, voice: impl Voice) -> Opti
         (Effect::Takes(cell), _) => format!("takes {cell} first"),
         (Effect::Withholds(cell), _) => format!("leaves {cell} out of reach"),
     };
-    Some(format!("Column {column} {does}, and {}.", gets("s")))
+    Some(format!("Column {column} {does}, and {gets}."))
 }
 
 /// Whether `correction` makes a threat on `board` by which a best line is won.

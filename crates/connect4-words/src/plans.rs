@@ -101,7 +101,7 @@ pub(crate) fn why(plan: &Plan, voice: impl Voice) -> String {
 
 /// Why the rule gives the move of a `plan` that has been continued.
 pub fn step<V: Voice>(plan: &Plan, step: Step, voice: V) -> String {
-    let (claim, mark) = match V::SEES_MARKS {
+    let (claim, mark) = match V::IS_TERMINAL {
         true => ("*", " <!>"),
         false => ("claimed cell", ""),
     };

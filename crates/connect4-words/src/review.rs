@@ -36,13 +36,14 @@ pub fn move_by_move(review: &Review, palette: Palette) -> String {
 }
 
 /// The accuracy of `player`, with the counts behind it.
-pub fn accuracy(review: &Review, player: Side, voice: impl Voice) -> String {
+pub fn accuracy<V: Voice>(review: &Review, player: Side, voice: V) -> String {
+    let width = if V::IS_TERMINAL { 3 } else { 0 };
     let (choices, player) = (review.accuracy(player), voice.name(player));
     let (right, turns) = (choices.right, counted(choices.mattered, "turn"));
     match choices.percent() {
         Some(accuracy) => {
             format!(
-                "{player} accuracy {accuracy:>3}%: right in {right} of {turns} where the choice mattered"
+                "{player} accuracy {accuracy:>width$}%: right in {right} of {turns} where the choice mattered"
             )
         }
         None => format!("{player} had no turn where the choice mattered"),

@@ -46,7 +46,7 @@ fn how_won(review: &Review, victory: &Victory, voice: impl Voice) -> String {
         (victory.threats.iter()).partition(|threat| Some(threat.cell) == victory.lasting);
     let story = match victory.pattern {
         _ if !lasting.is_empty() => format!(
-            "with a lasting threat at {}. {them} could not play just under it, and was heading for zugzwang. {} {us} ended it sooner, by also threatening {}.",
+            "with a lasting threat at {}. {them} could not play just under it, and was running out of safe moves. {} {us} ended it sooner, by also threatening {}.",
             origins(review, &lasting),
             last_column(lasting[0].cell, &us),
             origins(review, &second),
@@ -68,14 +68,25 @@ fn how_won(review: &Review, victory: &Victory, voice: impl Voice) -> String {
             "with one threat above another, at {threats}. {them} had to block the lower one, which makes the upper one playable."
         ),
         Pattern::Zugzwang => format!(
-            "by zugzwang, with {a_threat} at {threats}. {them} could not play just under {it}, and had no other move left at move {number}. {}",
+            "by zugzwang: {them} ran out of safe moves. {us} had {a_threat} at {threats}. {them} could not play just under {it}, and had no other move left at move {number}. {}",
             count(victory, voice)
         ),
     };
-    match listed(victory.reserves, "or") {
-        cells if cells.is_empty() => format!("{us} won {story}"),
-        cells => format!("{us} won {story} {us} could also have won at {cells}."),
-    }
+    let reserves = victory.reserves.iter();
+    let opened = reserves.filter_map(|cell| Threat::on(&victory.board, victory.side, cell));
+    let more = match victory.pattern {
+        _ if victory.reserves.is_empty() => String::new(),
+        Pattern::Zugzwang => format!(
+            " Without {}, {us} would still have won, at {}.",
+            listed(victory.cells(), "and"),
+            listed(victory.reserves, "or")
+        ),
+        _ => format!(
+            " {them}'s move also made the threat at {} playable.",
+            listed(opened.map(|opened| threat(&opened)), "and")
+        ),
+    };
+    format!("{us} won {story}{more}")
 }
 
 /// `threats` with their fours, and the moves of `review` that made them.

@@ -5,8 +5,8 @@ use game_text::{Palette, Tone};
 
 /// How the words refer to the sides. Every sentence gets a side's name from here.
 pub trait Voice: Copy {
-    /// Whether the words stand beside a terminal's board, and so can point to its marks.
-    const SEES_MARKS: bool;
+    /// Whether the words are for a terminal, where they can line up and point to a board's marks.
+    const IS_TERMINAL: bool;
 
     /// The name of `side`.
     fn name(self, side: Side) -> String;
@@ -19,7 +19,7 @@ pub trait Voice: Copy {
 
 /// A terminal says `X` and `O`, in their colours.
 impl Voice for Palette {
-    const SEES_MARKS: bool = true;
+    const IS_TERMINAL: bool = true;
 
     fn name(self, side: Side) -> String {
         self.paint(tone(side), side).to_string()
@@ -35,7 +35,7 @@ pub type Names<'a> = [&'a str; 2];
 pub(crate) const LETTERS: Names<'static> = ["X", "O"];
 
 impl Voice for Names<'_> {
-    const SEES_MARKS: bool = false;
+    const IS_TERMINAL: bool = false;
 
     fn name(self, side: Side) -> String {
         self[side.index()].to_owned()

@@ -139,6 +139,7 @@ fn correction(
     let (board, needed) = (mistake.turn.board_before(), needed(&mistake.reason, gift));
     let opened = (mistake.turn.board_after().landing(mistake.turn.played()))
         .filter(|&cell| needed.contains(cell));
+    let is_tactic = matches!(mistake.reason, Reason::Loses(_));
     let mut corrections = Vec::new();
     for column in Column::CENTRE_FIRST {
         let Some(score) = scores
@@ -147,7 +148,9 @@ fn correction(
         else {
             continue;
         };
-        let effect = effect(query, &board, column, score, needed)?;
+        // Beside a tactic, what matters is how the move stops it, and not how the game may end.
+        let effect = effect(query, &board, column, score, needed)?
+            .filter(|effect| !(is_tactic && matches!(effect, Effect::Builds(_))));
         corrections.push(Correction {
             column,
             score,

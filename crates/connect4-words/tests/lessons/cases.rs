@@ -32,10 +32,7 @@ fn a_cell_is_not_blamed_because_the_winner_used_it_much_later() {
         &said,
         &["takes d1", "took d1"],
     );
-    let said = [
-        "zugzwang, with a threat at e3",
-        "Columns 4, 5 and 7 keep the win",
-    ];
+    let said = ["X had a threat at e3", "Columns 4, 5 and 7 keep the win"];
     assert_lesson(
         "433434334141116566764317662222227177755",
         &said,
@@ -110,6 +107,19 @@ fn two_closed_columns_are_both_named_and_counted() {
         "stop a second",
     ];
     assert_lesson("4423344334537666376412222767776211", &said, &[]);
+}
+
+#[test]
+fn a_four_that_the_last_block_made_playable_is_named() {
+    let said = ["also made the threat at f4 (c1-d2-e3-f4) playable"];
+    assert_lesson("5441443117477177335366566", &said, &[]);
+}
+
+#[test]
+fn the_better_move_and_the_habit_answer_the_tactic() {
+    let said = ["leaves c2 out of reach", "the cell above"];
+    assert_lesson("1624566554465455433", &said, &["zugzwang"]);
+    assert_lesson("46232546352244355", &["take a cell of that chain"], &[]);
 }
 
 #[test]

@@ -82,13 +82,6 @@ impl<'a> Ending<'a> {
         assert!(!ending.last_turn.wins(ending.winner, 2, &void));
         if ending.is_zugzwang {
             check_zugzwang(&ending.last_turn, &ending.named, &ending.reserves);
-        } else {
-            assert!(
-                ending
-                    .reserves
-                    .iter()
-                    .all(|cell| before_four.fours(ending.winner).contains(cell))
-            );
         }
         ending
     }
@@ -125,10 +118,12 @@ impl<'a> Ending<'a> {
         let odd_rows = Vec::from_iter(self.named.iter().copied().filter(|cell| cell.1 % 2 == 0));
         let under = |&(column, row): &Cell| grid.landing(column).1 + 1 == row;
 
-        if let Some([us, list]) = read("_ won by zugzwang, with (a threat|threats) at _", text) {
+        if let Some([us, them]) = read("_ won by zugzwang: _ ran out of safe moves", text) {
+            assert!(side(us) == winner && side(them) != winner);
+            self.is_zugzwang = true;
+        } else if let Some([us, list]) = read("_ had (a threat|threats) at _", text) {
             assert_eq!(side(us), winner);
             self.name(list);
-            self.is_zugzwang = true;
         } else if let Some([us, list]) = read("_ won with a lasting threat at _", text) {
             assert_eq!(side(us), winner);
             self.name(list);
@@ -161,7 +156,7 @@ impl<'a> Ending<'a> {
         ) {
             assert!(is_loser_at(them, at) && self.named.iter().all(under));
         } else if let Some([them]) = read(
-            "_ could not play just under it, and was heading for zugzwang",
+            "_ could not play just under it, and was running out of safe moves",
             text,
         ) {
             let earlier = Grid::after(&self.moves[..self.moves.len() - 4]);
@@ -204,9 +199,16 @@ impl<'a> Ending<'a> {
             text,
         ) {
             assert!(odd_rows.len() == 2 && grid.discs() % 2 == 0);
-        } else if let Some([us, list]) = read("_ could also have won at _", text) {
-            assert_eq!(side(us), winner);
+        } else if let Some([named, us, list]) =
+            read("Without _, _ would still have won, at _", text)
+        {
+            assert!(self.is_zugzwang && cells(named) == self.named && side(us) == winner);
             self.reserves = cells(list);
+        } else if let Some([them, list]) = read("_'s move also made the threat at _ playable", text)
+        {
+            self.reserves =
+                Vec::from_iter(threats(list, grid, winner).iter().map(|threat| threat.0));
+            assert!(side(them) != winner && self.reserves == [grid.play(played).landing(played)]);
         } else {
             panic!("no check for: {text}");
         }

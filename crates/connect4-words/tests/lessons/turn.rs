@@ -269,9 +269,11 @@ impl<'a> Turn<'a> {
         let does = if let Some([does, result]) = read("_, and keeps the _", rest) {
             self.check_result(result);
             does
-        } else if let Some([does, long, short]) =
-            read("(_, and )?holds out for _ moves, not _", rest)
-        {
+        } else if let Some([does, them, long, short]) = read(
+            "(holds out longer|_), and _ then needs _ moves to win, not _",
+            rest,
+        ) {
+            assert_eq!(better.winner(), Some(side(them)));
             assert_eq!(
                 [better.distance(), worse.distance()],
                 [long, short].map(number)
