@@ -318,6 +318,8 @@ fn a_stray_quote_a_second_header_or_a_faulty_row_loses_no_other() {
 #[test]
 fn fields_and_notations_mix() {
     run(PROJ2, "solve --column 2", "a,N/A\nb,4455").stdout("invalid\n4455 18\n");
+    let both = format!("{},moves\n{}1,0,0,0,4", names("c"), "0,".repeat(38));
+    assert_eq!(stdout(PROJ2, "solve", both), "4 -1\n");
     let json = stdout(PROJ2, "solve --zero-based --json", "3344");
     assert_eq!(stdout(PROJ2, "solve --zero-based", json), "3344 18\n");
     assert!(stdout(PROJ2, "solve", r#"{"moves": ""}"#).ends_with("_______ 1\n"));

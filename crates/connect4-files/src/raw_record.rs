@@ -76,11 +76,8 @@ impl RawRecord {
     /// Refuses fields that give another game's size. One that is `asked` for may have any name.
     pub(crate) fn check_sizes(&self, header: &Header, asked: Option<usize>) -> Result<(), Cause> {
         for ((name, usual), index) in SIZES.into_iter().zip(header.sizes) {
-            if let Some(size) = index
-                .filter(|_| index != asked)
-                .map(|at| self.fields.get(at))
-                && size.parse().is_ok_and(|size: f64| size != f64::from(usual))
-            {
+            let size = index.map_or("", |index| self.fields.get(index));
+            if index != asked && size.parse().is_ok_and(|size: f64| size != f64::from(usual)) {
                 return Err(Cause::OtherGame(name, size.to_owned()));
             }
         }

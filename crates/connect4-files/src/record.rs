@@ -33,7 +33,7 @@ impl Record {
         self.offset
     }
 
-    /// The position's field as it is written, or its first cell.
+    /// The position's field as it is written. If the position has several fields, it is the first.
     pub fn text(&self) -> &str {
         match &self.content {
             Content::Moves(digits, length) => {

@@ -114,25 +114,19 @@ impl<'a> Round<'a> {
     /// Takes `text` if it is the usual row: digits from 1 to 7, and at most a score.
     /// [`take_row`](Self::take_row) would find the same, but takes longer than an easy search.
     fn takes_usual(&mut self, text: &str) -> bool {
-        let length = text
-            .bytes()
-            .take_while(|byte| (b'1'..=b'7').contains(byte))
-            .count();
+        let is_column = |byte: &u8| (b'1'..=b'7').contains(byte);
+        let length = text.bytes().take_while(is_column).count();
         let (moves, rest) = text.split_at(length);
+        let has_score = rest.strip_prefix([' ', ',', '\t']).is_some_and(is_score);
         let is_usual = (1..Board::CELLS).contains(&length)
-            && rest
-                .strip_prefix([' ', ',', '\t'])
-                .map_or(rest.is_empty(), |score| {
-                    is_score(score) && !self.rivals.has_title
-                })
+            && (rest.is_empty() || has_score && !self.rivals.has_title)
             && self.has_positions
             && self.layout.is_plain()
             && self.format.convention.numbering() == Numbering::FromOne;
         if is_usual {
             let mut digits = [0; Board::CELLS];
             digits[..length].copy_from_slice(moves.as_bytes());
-            self.rivals
-                .add_first(length, 1 + usize::from(!rest.is_empty()));
+            self.rivals.add_first(length, 1 + usize::from(has_score));
             self.push(self.line, Content::Moves(digits, length as u8));
         }
         is_usual
@@ -149,7 +143,8 @@ impl<'a> Round<'a> {
         let reading = (record.as_ref().map_err(Cause::clone)).and_then(|r| r.read(self.format));
         let reading = match (reading, &record) {
             (Err(cause), _) if !self.has_rows && self.layout.is_title(text, &cause) => {
-                return self.rivals.has_title = true;
+                self.rivals.has_title = true;
+                return;
             }
             (Err(_), _) if self.layout.is_other_header(text) => Err(Cause::OtherTable),
             (reading, Ok(record)) if self.format.column.is_none() => {

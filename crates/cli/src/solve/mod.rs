@@ -162,7 +162,7 @@ impl<'a> Batch<'a> {
                 answers.text.push_str(&rows::json(&game, &scores));
             } else {
                 let numbering = format.convention().numbering();
-                rows::push_label(&mut answers.text, &game, record.text(), numbering);
+                rows::push_label(&mut answers.text, &game, record, numbering);
                 rows::push_scores(&mut answers.text, &scores);
             }
             answers.text.push('\n');

@@ -1,7 +1,7 @@
 //! The rows of a batch's output. Programs read them, so their forms are kept.
 
 use connect4_core::{Board, Column, Game, Numbering};
-use connect4_files::PositionError;
+use connect4_files::{PositionError, Record};
 use connect4_solver::{Analysis, Search, SolveError};
 use serde::Serialize;
 
@@ -44,19 +44,20 @@ fn values<T: Copy + Ord + Into<i8>>(analysis: Analysis<T>) -> [Option<i8>; 7] {
     Column::ALL.map(|column| analysis.get(column).map(T::into))
 }
 
-/// Adds `game`, which was written as `text`, as one word: its moves in `numbering` if it has them
+/// Adds `game`, which `record` holds, as one word: its moves in `numbering` if it has them
 /// all, or else its grid.
-pub(super) fn push_label(row: &mut String, game: &Game, text: &str, numbering: Numbering) {
-    let has_moves = game.start() == Board::new() && !game.moves().is_empty();
-    if has_moves && text.len() == game.moves().len() {
-        // Only plain digits are so short.
-        row.push_str(text);
-    } else if has_moves {
-        let digit = |column: &Column| char::from(numbering.digits().as_bytes()[column.index()]);
-        row.extend(game.moves().iter().map(digit));
+pub(super) fn push_label(row: &mut String, game: &Game, record: &Record, numbering: Numbering) {
+    if game.start() == Board::new() && !game.moves().is_empty() {
+        let first = numbering.digits().as_bytes()[0];
+        let mut digits = [0; Board::CELLS];
+        for (digit, column) in digits.iter_mut().zip(game.moves()) {
+            *digit = first + column.index() as u8;
+        }
+        // Adding a character at a time would be a tenth of the work on an easy line.
+        row.push_str(str::from_utf8(&digits[..game.moves().len()]).unwrap_or_default());
     } else {
         // A grid keeps its spelling, unless its sides have been exchanged.
-        let grid = game.board().to_string();
+        let (text, grid) = (record.text(), game.board().to_string());
         let is_kept = text.eq_ignore_ascii_case("start")
             || text.replace('.', "_").eq_ignore_ascii_case(&grid);
         row.push_str(if is_kept { text } else { &grid });
