@@ -37,7 +37,11 @@ pub(crate) const WHOLE: Layout = Layout {
 
 /// The first plies alone, which a web page can afford to wait for. Its 234,724 nodes of 9 discs
 /// have scores from -15 to 16.
-#[cfg(any(test, feature = "unstable-tools", feature = "unstable-web"))]
+#[cfg(any(
+    all(test, feature = "book"),
+    feature = "unstable-tools",
+    feature = "unstable-web"
+))]
 pub(crate) const FIRST_PLIES: Layout = Layout {
     last_ply: 9,
     last: Ribbon::new(234_724, 5, -15),
@@ -87,7 +91,7 @@ impl Book {
     }
 
     /// The [`FIRST_PLIES`] of the book.
-    #[cfg(any(test, feature = "unstable-web"))]
+    #[cfg(any(all(test, feature = "book"), feature = "unstable-web"))]
     pub(crate) fn first_plies() -> Self {
         Self::new(
             FIRST_PLIES,
