@@ -82,12 +82,14 @@ impl Arena {
     }
 }
 
-/// Whether a run that ends with `error` has nothing to report, as a bot never spoke the protocol.
+/// Whether a run that ends with `error` has nothing to report: a bot never spoke the protocol, or
+/// the positions so far may have been misread.
 fn voids_the_run(error: &Error) -> bool {
     match error {
         Error::Arena(arena::Error::NeverMoved { fault, .. }) => {
             !matches!(fault, Fault::Resigned(_))
         }
+        Error::File(connect4_files::Error::Refused { .. }) => true,
         _ => false,
     }
 }

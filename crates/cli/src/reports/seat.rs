@@ -64,11 +64,12 @@ impl Player for BotPlayer {
 /// that holds a column, until the input ends.
 ///
 /// ```
-/// use console_io::{Console, connect4};
+/// use cli::reports::serve_moves;
+/// use console_io::Console;
 ///
 /// let mut zoey = connect4_core::SimpleComputerPlayer;
 /// let mut screen = Vec::new();
-/// connect4::serve_moves(&mut Console::new("4453\n".as_bytes(), &mut screen), &mut zoey)?;
+/// serve_moves(&mut Console::new("4453\n".as_bytes(), &mut screen), &mut zoey)?;
 /// assert!(String::from_utf8(screen)?.eq("1\n"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

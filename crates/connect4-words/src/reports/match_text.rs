@@ -21,15 +21,7 @@ impl Display for MatchData<'_> {
         if write_heading(only, self.seed, f)? == 0 {
             return Ok(());
         }
-        let (
-            MatchFigures {
-                wins,
-                draws,
-                losses,
-                ..
-            },
-            [points, low, high],
-        ) = (figures, figures.shares());
+        let ([wins, draws, losses], [points, low, high]) = (figures.counts(), figures.shares());
         writeln!(f, "\nA won {wins}, drew {draws} and lost {losses}.")?;
         writeln!(f, "A's points: {points} (95 % interval: {low} to {high})")?;
         say(
@@ -127,15 +119,7 @@ impl TournamentData<'_> {
             if figures.games() == 0 {
                 continue;
             }
-            let (
-                MatchFigures {
-                    wins,
-                    draws,
-                    losses,
-                    ..
-                },
-                [points, low, high],
-            ) = (figures, figures.shares());
+            let ([wins, draws, losses], [points, low, high]) = (figures.counts(), figures.shares());
             let stronger: &dyn Display = match figures.conclusion() {
                 Conclusion::AIsStronger => a,
                 Conclusion::BIsStronger => b,
@@ -151,6 +135,11 @@ impl TournamentData<'_> {
 }
 
 impl MatchFigures {
+    /// The numbers of games that A won, drew and lost.
+    fn counts(&self) -> [usize; 3] {
+        [self.wins, self.draws, self.losses]
+    }
+
     /// The number of games.
     fn games(&self) -> usize {
         self.wins + self.draws + self.losses
