@@ -1,7 +1,8 @@
 //! Any clues, possible or not, as the history for `assg1 solve`.
 #![no_main]
 
-use console_io::{Console, guess};
+use cli::guess;
+use console_io::Console;
 use guess_core::{Clue, Mark, Password};
 
 libfuzzer_sys::fuzz_target!(|history: Vec<(u32, [u8; 4])>| {

@@ -33,7 +33,7 @@ struct PlanJson {
 }
 
 /// Prints one line of JSON for where `game` stands: the scores as in a
-/// [`Batch`](cli::solve::Batch), the coach's move, its reason in words, and any plan.
+/// [`Batch`](crate::solve::Batch), the coach's move, its reason in words, and any plan.
 ///
 /// ```
 /// use console_io::{Console, connect4};

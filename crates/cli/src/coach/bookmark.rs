@@ -9,8 +9,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 /// use console_io::Console;
 /// use cli::coach::Bookmark;
 /// use cli::coach::Coach;
-/// use console_io::connect4::HumanPlayer;
-/// use console_io::connect4::Match;
+/// use console_io::connect4::{HumanPlayer, Match};
 ///
 /// let (solver, bookmark) = (connect4_solver::Solver::new(), Bookmark::default());
 /// let mut game = Match::new(Box::new(HumanPlayer::new()), Box::new(HumanPlayer::new()))

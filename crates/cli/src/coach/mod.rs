@@ -48,8 +48,7 @@ Connect four discs in a row, across, up or diagonally. (X) marks the last move.
 /// use connect4_core::SimpleComputerPlayer;
 /// use console_io::Console;
 /// use cli::coach::Coach;
-/// use console_io::connect4::HumanPlayer;
-/// use console_io::connect4::Match;
+/// use console_io::connect4::{HumanPlayer, Match};
 ///
 /// let (solver, mut screen) = (connect4_solver::Solver::new(), Vec::new());
 /// Match::new(Box::new(HumanPlayer::new()), Box::new(SimpleComputerPlayer))
@@ -96,7 +95,7 @@ impl<'a> Coach<'a> {
     }
 
     /// Adds to [`with_command_line`](Self::with_command_line) the `arguments` that set up this
-    /// match with the seats swapped, for [`Match::practise`](super::Match::practise).
+    /// match with the seats swapped, for [`Match::practise`](console_io::connect4::Match::practise).
     #[must_use]
     pub fn with_swapped_arguments(mut self, arguments: &str) -> Self {
         if let Some(invocation) = &mut self.invocation {

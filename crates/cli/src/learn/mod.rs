@@ -1,7 +1,6 @@
 //! `proj2 learn`: teaches the course at the board, and asks for it again later.
 //!
-//! The [`drill`] decides what comes next. A [`lesson`] and the [`test_game`] are made of
-//! [`question`]s and [`plan`]s, whose answers the [`session`] keeps in a [`progress_file`].
+//! A [`Drill`] decides what comes next, and keeps the answers in a [`ProgressFile`].
 
 mod drill;
 mod lesson;
