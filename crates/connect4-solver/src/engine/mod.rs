@@ -13,6 +13,21 @@
 //!   bound below beta (it fails low), and the bound may lie well beyond the window.
 //! - A score names the disc that ends the game, so beta sets a **horizon** past which no disc
 //!   matters. A node's **depth** is its distance from there. See [`node::Node::depth`].
+//!
+//! These variations measure no faster, so the engine does without them:
+//!
+//! - The policy network: 128 neurons, more input planes, use at other depths, weights fitted to the
+//!   plies just past the book, and learning during the search.
+//! - The value network: use nearer the horizon, a guess at the score after the opening, a ply of
+//!   look-ahead, and best-first search by its proof numbers.
+//! - The history: killer moves, more contexts, a larger table, and keeping it between searches.
+//! - The tables: a larger one for each thread, and one entry for positions that differ only in discs
+//!   that can join no four.
+//! - Threads: sharing a node before its first move if all moves are expected to fail, or only after
+//!   two have failed.
+//! - WebAssembly: eight lanes, `wasm-opt -O3`, and early exits from the pruning rules.
+//! - Others: other steps from one beta to the next, a second pair of leftover cells in the pairing
+//!   rule, and profile-guided optimisation.
 
 pub(crate) mod abdada;
 pub(crate) mod bitboard;
