@@ -36,12 +36,13 @@ struct PlanJson {
 /// [`Batch`](crate::solve::Batch), the coach's move, its reason in words, and any plan.
 ///
 /// ```
-/// use console_io::{Console, connect4};
+/// use cli::coach;
+/// use console_io::Console;
 ///
 /// let solver = connect4_solver::Solver::new();
 /// let game = "4455".parse()?;
 /// let mut screen = Vec::new();
-/// connect4::print_analysis_json(&mut Console::new("".as_bytes(), &mut screen), &solver, &game)?;
+/// coach::print_analysis_json(&mut Console::new("".as_bytes(), &mut screen), &solver, &game)?;
 /// assert!(String::from_utf8(screen)?.contains(r#""score":18"#));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -27,11 +27,12 @@ struct Outcome {
 /// has `moves` moves if that is given, and otherwise one more or fewer as the player does.
 ///
 /// ```
-/// use console_io::{Console, connect4};
+/// use cli::coach;
+/// use console_io::Console;
 ///
 /// let solver = connect4_solver::Solver::new();
 /// let mut screen = Vec::new();
-/// connect4::play_puzzles(&mut Console::new("quit\n".as_bytes(), &mut screen), &solver, 1, Some(2))?;
+/// coach::play_puzzles(&mut Console::new("quit\n".as_bytes(), &mut screen), &solver, 1, Some(2))?;
 /// assert!(String::from_utf8(screen)?.contains("2 moves"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

@@ -13,12 +13,13 @@ use crate::screen::{Draw, Screen};
 /// best line to the end. `last` is the column of the last move, if that is known.
 ///
 /// ```
-/// use console_io::{Console, connect4};
+/// use cli::coach;
+/// use console_io::Console;
 ///
 /// let solver = connect4_solver::Solver::new();
 /// let board = "4455".parse()?;
 /// let mut screen = Vec::new();
-/// connect4::print_analysis(&mut Console::new("".as_bytes(), &mut screen), &solver, &board, None)?;
+/// coach::print_analysis(&mut Console::new("".as_bytes(), &mut screen), &solver, &board, None)?;
 /// assert!(String::from_utf8(screen)?.contains("X wins in 2 moves"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -55,12 +56,13 @@ pub fn print_analysis(
 /// mistakes that one could have seen, how it was won, and the one lesson to take from it.
 ///
 /// ```
-/// use console_io::{Console, connect4};
+/// use cli::coach;
+/// use console_io::Console;
 ///
 /// let solver = connect4_solver::Solver::new();
 /// let game = "4455667".parse()?;
 /// let mut screen = Vec::new();
-/// connect4::print_review(&mut Console::new("".as_bytes(), &mut screen), &solver, &game)?;
+/// coach::print_review(&mut Console::new("".as_bytes(), &mut screen), &solver, &game)?;
 /// assert!(String::from_utf8(screen)?.contains("Lesson"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
