@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use connect4_solver::{CourseProgress, ParseProgressError};
 use game_text::harmless;
@@ -141,6 +142,15 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
     file.as_file()
         .set_permissions(fs::metadata(path)?.permissions())?;
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    // Windows refuses while any program has the file open, be it only a virus scanner or another
+    // run that is looking for the lock.
+    let deadline = Instant::now() + Duration::from_secs(2);
+    while let Err(refusal) = file.persist(path) {
+        if !cfg!(windows) || Instant::now() > deadline {
+            return Err(refusal.error);
+        }
+        file = refusal.file;
+        std::thread::sleep(Duration::from_millis(10));
+    }
     Ok(())
 }
