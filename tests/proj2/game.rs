@@ -131,7 +131,10 @@ fn a_wrong_call_is_a_usage_error() {
     for (args, cause) in [
         ("-h", "two seats, not 1, as in 'proj2 -h -c'"),
         ("-h -c -h", "two seats, not 3, as in 'proj2 -h -c'"),
-        ("-h -c=master", "easy, medium, hard, expert or perfect"),
+        (
+            "-h -c=master",
+            "easy, medium, hard, expert, perfect, zoey or random",
+        ),
         ("-c", "two seats, not 1"),
         ("-h -h --from 4480", "move 3 is '8'"),
         (
