@@ -84,6 +84,13 @@ export class Board<V = Side> {
 export function gameOf(position: unknown, reading: Reading<unknown>): Game {
   const known = games.get(position as object);
   const game = known ? agreed(known, reading) : { ...readGame(position, reading), names: LETTERS };
+  // As null, such a side's discs would pass for empty cells, and its win for a draw.
+  const unnamed = game.players.indexOf(null);
+  if (unnamed >= 0 && rules.discs(game.text) > unnamed) {
+    throw new TypeError(
+      "both sides need a value here, but only one is given: give both in players",
+    );
+  }
   return reading.names === undefined ? game : { ...game, names: namesOf(reading.names) };
 }
 

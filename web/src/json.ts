@@ -13,7 +13,7 @@ type Step = [{ observation: { board: number[] } }];
 
 /** The texts that each claim to be the position in the JSON `text`, and the side to move. */
 export function fieldsOf(text: string): { positions: string[]; toMove?: string } {
-  const object = JSON.parse(text);
+  const object = JSON.parse(text.trimStart());
   for (const [key, size] of Object.entries(SIZES)) {
     const given = object.configuration?.[key] ?? object[key] ?? size;
     if (given !== size) throw new RangeError(`${key} is ${shown(given)}, so this is another game`);
@@ -26,7 +26,9 @@ export function fieldsOf(text: string): { positions: string[]; toMove?: string }
   const positions = under(POSITION).length > 0 ? under(POSITION) : under(LESS_SURE);
   // In Kaggle's own observations 1 always began, and the mark is only the number of the agent.
   const isObservation = "step" in object || "remainingOverageTime" in object;
-  return { positions, toMove: isObservation ? undefined : under(MOVER)[0] };
+  const [toMove, another] = new Set(isObservation ? [] : under(MOVER));
+  if (another === undefined) return { positions, toMove };
+  throw new RangeError("the keys of the object name different sides to move");
 }
 
 /** `value` as JSON again, unless parsing has rounded it. */

@@ -22,7 +22,7 @@ export interface Game {
 /** The game in `position`, which is text or an array. */
 export function readGame(position: unknown, reading: Reading<unknown>): Omit<Game, "names"> {
   const zeroBased = flag("zeroBased", reading.zeroBased);
-  if (typeof position === "string") return withPlayers(readText(position, reading), reading);
+  if (typeof position === "string") return readText(position, reading);
   const list = listOf(position);
   if (!list) {
     throw new TypeError(
@@ -38,6 +38,10 @@ export function readGame(position: unknown, reading: Reading<unknown>): Omit<Gam
     );
   }
   const { numbers, players, empty } = numbered(cellsOf(list), reading);
+  // The engine's own message would speak of rows.
+  if (list.length === 7 && numbers.some((disc, at) => disc !== 0 && numbers[at + 7] === 0)) {
+    throw new RangeError("a disc is floating: each of seven stacks starts with its bottom cell");
+  }
   return { text: rules.read(numbers.join(), false), players, empty };
 }
 
@@ -48,25 +52,28 @@ function withPlayers(text: string, reading: Reading<unknown>): Omit<Game, "names
 }
 
 /** The game that `text` writes in any notation. */
-function readText(text: string, reading: Reading<unknown>): string {
+function readText(text: string, given: Reading<unknown>): Omit<Game, "names"> {
   if (text.length > MAX_TEXT) {
     throw new RangeError(`a position has at most ${MAX_TEXT} characters, not ${text.length}`);
   }
+  const fields = /^\s*\{/.test(text) ? fieldsOf(text) : { positions: [text] };
+  // An object's own side to move counts for more than the order of `players`.
+  const marked = stated(given).find((value) => String(value) === fields.toMove);
+  const reading = given.first === undefined ? { ...given, toMove: given.toMove ?? marked } : given;
   // The symbols of a text are X, O, 1, 2 and -1. Any other value only names a side.
   const symbol = stated(reading)
     .map(String)[0]
     ?.match(/^([xo12]|-1)$/i)?.[0];
   const [first, toMove] = reading.toMove === undefined ? [symbol] : [undefined, symbol];
-  if (!/^\s*\{/.test(text)) return readNotation(text, reading.zeroBased, first, toMove);
-
-  const fields = fieldsOf(text);
   const games = fields.positions.map((field) =>
     readNotation(field, reading.zeroBased, first, symbol ? toMove : fields.toMove),
   );
   const game = games.find((game) => !game.includes("/")) ?? games[0];
   if (game === undefined) throw new TypeError('the object has no key such as "board" or "moves"');
-  if (games.every((other) => rules.grid(other) === rules.grid(game))) return game;
-  throw new RangeError("the keys of the object hold different positions");
+  if (games.some((other) => other !== game && rules.grid(other) !== rules.grid(game))) {
+    throw new RangeError("the keys of the object hold different positions");
+  }
+  return withPlayers(game, reading);
 }
 
 /** The game in `text`. Programs print their columns from 0 and people from 1, so a list must say. */

@@ -128,6 +128,8 @@ test("a board follows the rules, and every form of it is one position", async ()
     [swapped.join(), { first: 2 }],
     [JSON.stringify({ moves: board, board: flat })],
     [JSON.stringify({ board: swapped, mark: 2 })],
+    [JSON.stringify({ board: swapped, mark: 2 }), { players: [1, 2] }],
+    ['\ufeff{"moves": "4453"}'],
     [JSON.stringify({ board: flat, mark: 2, step: 4 })],
     [JSON.stringify({ steps, configuration: { rows: 6 } }), { zeroBased: true }],
   ]) {
@@ -157,6 +159,7 @@ test("a position that leaves a doubt is refused with the cause", () => {
     [GRID, { toMove: "red", first: "red" }, /not both/],
     [GRID, { players: ["red", "red"] }, /a different value/],
     [GRID.toReversed(), red, /upside down/],
+    [GRID[0].map((_, column) => GRID.map((row) => row[column])), red, /starts with its bottom/],
     [[...GRID, GRID[5]], red, /6 rows of 7 or 7 stacks/],
     [GRID.map((row) => row.slice(1)), red, /6 rows of 7 or 7 stacks/],
     [GRID.flat().slice(1), red, /42 cells, not 41/],
@@ -167,6 +170,11 @@ test("a position that leaves a doubt is refused with the cause", () => {
     [[4, 7], {}, /move 2 must be an integer from 0 to 6/],
     [solver.board("4453"), { toMove: 2 }, /2 is the other side/],
     ['{"moves": "44", "pos": "45"}', {}, /different positions/],
+    [
+      JSON.stringify({ board: solver.board("44").cells, mark: 2, toMove: 1 }),
+      {},
+      /different sides/,
+    ],
     ['{"moves": 44534453445312121}', {}, /put them in quotes/],
     ['{"moves": "44", "inarow": 5}', {}, /another game/],
     ['{"steps": [[{"observation": {}}]]}', {}, /step 0/],
@@ -181,6 +189,23 @@ test("a side whose value nothing has shown is null, and cannot play", () => {
   assert.deepEqual([board.cells[5][3], board.toMove], ["red", null]);
   assert.throws(() => board.play(3), /give both in players/);
   assert.equal(solver.board(empty, { players: COLORS, toMove: "yellow" }).play(3).toMove, "red");
+});
+
+test("a side that has a disc needs a value, or its win would pass for a draw", async () => {
+  for (const [name, call] of Object.entries(CALLS)) {
+    for (const game of ["1212121", [0, 1, 0, 1, 0, 1, 0], solver.board("1212121"), "4"]) {
+      await assert.rejects(call(game, { toMove: "yellow" }), /give both in players/, name);
+    }
+  }
+  assert.equal(solver.board("1212121", { toMove: "yellow", players: COLORS }).winner, "red");
+  assert.equal(solver.board("4", { first: "red" }).cells[5][3], "red");
+});
+
+test("the side to move that an object names comes back as that one of the players", () => {
+  const [z, r] = [Array(7).fill(0), [1, 0, 0, 2, 0, 0, 0]];
+  const cells = [z, z, z, r, r, r];
+  const board = solver.board(JSON.stringify({ board: cells, mark: 2 }), { players: [1, 2] });
+  assert.deepEqual([board.cells, board.toMove, board.play(3).winner], [cells, 2, 2]);
 });
 
 test("the sides in answers are the caller's values", async () => {
