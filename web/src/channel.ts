@@ -32,16 +32,24 @@ interface Run {
 }
 
 export class Channel {
-  #setup: Setup;
+  #setup: Setup | undefined;
   #run: Run | undefined;
   readonly #open = new Map<number, Open>();
   #lastId = 0;
   #isAbandoned = false;
 
-  constructor(setup: Setup) {
-    this.#setup = setup;
+  /** Starts the first worker at once, so that it gets ready while the engine loads. */
+  constructor() {
+    this.#start();
+    this.#advance();
     // Vue puts no proxy around a frozen object. Private fields cannot be reached through one.
     Object.freeze(this);
+  }
+
+  /** Gives every worker its `setup`. This comes before any question. */
+  setUp(setup: Setup): void {
+    this.#setup = setup;
+    this.#run?.thread.send(setup);
   }
 
   /** The engine's answer, as JSON. */
@@ -57,7 +65,7 @@ export class Channel {
 
   /** Uses `book` from now on, also for long searches that were sent without it. */
   useBook(book: Uint8Array): void {
-    this.#setup = { ...this.#setup, book };
+    this.#setup &&= { ...this.#setup, book };
     this.#run?.thread.send({ book });
     if (this.#run) this.#restartUnlessAnswered(this.#run, this.#run.sent);
   }
@@ -101,7 +109,7 @@ export class Channel {
       const [next = 0] = this.#open.keys();
       const run: Run = { thread, isReady: false, next, sent: 0, answered: 0 };
       this.#run = run;
-      thread.send(this.#setup);
+      if (this.#setup) thread.send(this.#setup);
     } catch (error) {
       this.fail(error);
     }

@@ -7,7 +7,7 @@ import { Channel } from "./channel.js";
 import * as data from "./data.js";
 import { type Own, own, type Reading } from "./players.js";
 import type { Game } from "./position.js";
-import type { Question, Setup } from "./worker.js";
+import type { Question } from "./worker.js";
 
 /** What `scores` gives for a column that cannot be played. */
 const UNPLAYABLE = -99;
@@ -61,8 +61,7 @@ export class Solver {
   // No member is #private, as that could not be reached through a proxy such as Vue's.
   private readonly channel: Channel;
 
-  private constructor(setup: Setup, book?: Promise<Uint8Array>) {
-    const channel = new Channel(setup);
+  private constructor(channel: Channel, book?: Promise<Uint8Array>) {
     this.channel = channel;
     this.bookReady = Promise.resolve(book?.then((bytes) => channel.useBook(bytes)));
     this.bookReady.catch(() => {});
@@ -74,12 +73,19 @@ export class Solver {
     checkOptions(options, ["book", "memoryMb"]);
     const { book = true, memoryMb = 8 } = options;
     integer("memoryMb", memoryMb, 1, MAX_MEMORY_MB);
-    if (!book) {
-      const [module, network] = await Promise.all([data.engine(), data.network()]);
-      return new Solver({ module, memoryMb, book: false, network });
+    const channel = new Channel();
+    try {
+      const [module, network] = await Promise.all([
+        data.engine(),
+        book ? undefined : data.network(),
+      ]);
+      channel.setUp({ module, memoryMb, book: Boolean(book), network });
+    } catch (error) {
+      channel.fail(error);
+      throw error;
     }
-    const setup = { module: await data.engine(), memoryMb, book: true };
-    return new Solver(setup, book === true ? data.book() : data.bookAt(book));
+    if (!book) return new Solver(channel);
+    return new Solver(channel, book === true ? data.book() : data.bookAt(book));
   }
 
   /** `position` as a `Board`, at once. By default it is the empty board. */

@@ -33,6 +33,15 @@ test("a signal stops its question alone, and close stops all", async () => {
   assert.equal(await slow.score("4455"), 18);
 });
 
+test("the worker starts before the first question, and answers it", async (t) => {
+  const workers = workersOf(t);
+  const solver = await Solver.create({ book: false });
+  await sleep(0);
+  assert.equal(workers.length, 1);
+  assert.equal(await solver.score("4455"), 18);
+  assert.equal(workers.length, 1);
+});
+
 test("a stream of aborts of waiting questions leaves the worker alone", async (t) => {
   const workers = workersOf(t);
   const solver = await Solver.create({ book: false });
