@@ -156,6 +156,18 @@ fn a_position_followed_by_words_is_a_title_or_an_error() {
 }
 
 #[test]
+fn rows_with_notes_at_the_top_are_not_all_skipped_as_titles() {
+    for file in [
+        "4455 W\n44553 L\n44 draw",
+        "My games\n4455 a trap\n\n?pos=44553 another\n44",
+    ] {
+        assert_refused(file, "Put # before a title or a note, or give --column 1.");
+    }
+    assert_scores("--column 1", "4455 W\n44553 L\n44 draw", "18 -18 1");
+    assert_scores("", "2 easy wins\n# 3 May 2030\n4455", "18");
+}
+
+#[test]
 fn best_moves_scores_and_node_counts_are_no_rivals() {
     let (game, late) = ("434434433336111166", "4344344333361111666");
     for rest in ["6 2", "2 12345 67", "2 1234567", "6 2 win"] {

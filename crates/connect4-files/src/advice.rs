@@ -25,6 +25,7 @@ pub(crate) fn ways_out(cause: &Cause, convention: Convention) -> Option<String> 
         }
         Cause::Rivals(a, b) => format!("Give --column {a} or --column {b}."),
         Cause::OtherTable => "Give each table by itself.".to_owned(),
+        Cause::SecondTitle => "Put # before a title or a note, or give --column 1.".to_owned(),
         _ => {
             let cure = cause.cure().filter(|cure| convention.allows(cure))?;
             let flags = flags(cure);

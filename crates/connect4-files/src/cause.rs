@@ -49,13 +49,15 @@ pub(crate) enum Cause {
     OtherGame(&'static str, String),
     #[error("the game is over, so there is no move to ask for")]
     Over,
-    /// Two columns, as `--column` takes them. Like the next two, this refuses the whole input.
+    /// Two columns, as `--column` takes them. Like the next three, this refuses the whole input.
     #[error("columns {0} and {1} could each be the position")]
     Rivals(String, String),
     #[error("{0} is {1:?}, which is not the symbol that can move on this board")]
     Mover(String, String),
     #[error("this is the header of another table")]
     OtherTable,
+    #[error("this line and an earlier one could each be a title, or a position with a note")]
+    SecondTitle,
 }
 
 impl Cause {

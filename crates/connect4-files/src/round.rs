@@ -1,5 +1,7 @@
 //! Turns lines into records, and holds those until they have been judged together.
 
+use std::mem;
+
 use connect4_core::{Board, Numbering};
 use game_text::{MAX_LINE_BYTES, harmless};
 
@@ -23,6 +25,8 @@ pub(crate) struct Round<'a> {
     pub(crate) offset: u64,
     /// Whether there has been a row, after which no title can come.
     has_rows: bool,
+    /// Whether a title has started as a row does, like `3 hard positions`.
+    has_row_like_title: bool,
     /// Whether a row has had a position, after which no header can come.
     has_positions: bool,
     /// The lines of a row whose quote is still open, and how many of them hold a position.
@@ -42,6 +46,7 @@ impl<'a> Round<'a> {
             line: 0,
             offset: 0,
             has_rows: false,
+            has_row_like_title: false,
             has_positions: false,
             open: Default::default(),
             doubt: None,
@@ -78,7 +83,7 @@ impl<'a> Round<'a> {
             if self.open.1 < 2 && self.open.0.len() <= MAX_LINE_BYTES {
                 self.open.0.extend(["\n", text]);
                 if text.contains('"') && !self.layout.opens_quote(&self.open.0) {
-                    let (row, _) = std::mem::take(&mut self.open);
+                    let (row, _) = mem::take(&mut self.open);
                     self.take_row(self.line - row.matches('\n').count() as u64, &row);
                 }
                 return;
@@ -100,7 +105,7 @@ impl<'a> Round<'a> {
 
     /// Takes the lines of an open quote, which come just before the line `next`, as a row each.
     fn give_up_quote(&mut self, next: u64) {
-        let (lines, _) = std::mem::take(&mut self.open);
+        let (lines, _) = mem::take(&mut self.open);
         if !lines.is_empty() {
             let first = next - 1 - lines.matches('\n').count() as u64;
             let cause = Cause::Malformed("a quote that opens here is not closed".to_owned());
@@ -144,7 +149,11 @@ impl<'a> Round<'a> {
         let reading = match (reading, &record) {
             (Err(cause), _) if !self.has_rows && self.layout.is_title(text, &cause) => {
                 self.rivals.has_title = true;
-                return;
+                // Two such lines are more likely rows with notes, which must not vanish.
+                if cause != Cause::Trailing || !mem::replace(&mut self.has_row_like_title, true) {
+                    return;
+                }
+                Err(Cause::SecondTitle)
             }
             (Err(_), _) if self.layout.is_other_header(text) => Err(Cause::OtherTable),
             (reading, Ok(record)) if self.format.column.is_none() => {
