@@ -101,6 +101,7 @@ pub(crate) fn play(arguments: &[String]) {
                 process::exit(arguments[1].parse::<i32>().unwrap() - 2);
             }
             "crash" => process::exit(3),
+            "quit" => process::exit(0),
             "hang" | "parent" => break,
             "flood" => while io::stdout().write_all(&[b'4'; 4096]).is_ok() {},
             _ => println!("\n{legal}\r"),

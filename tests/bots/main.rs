@@ -193,7 +193,8 @@ fn a_bot_that_never_moves_ends_the_run_with_a_likely_cause() {
     for (command, cause) in [
         (bot("zero 1"), "count columns from 0"),
         (bot("words 1"), "standard error"),
-        (bot("crash 1"), "must stay alive"),
+        (bot("crash 1"), "it crashed"),
+        (bot("quit 1"), "must stay alive"),
         (bot("flood 1"), "not a column"),
         ("medum".to_owned(), "If a level was meant: easy, medium"),
         ("README.md".to_owned(), "needs its interpreter"),

@@ -59,8 +59,9 @@ impl Fault {
                 "only the column may go to standard output; other text belongs on standard error"
             }
             Self::Timeout(_) => {
-                "it needs a longer --move-time, or a longer --start-time if it was loading"
+                "it is stuck, or it needs a longer --move-time (--start-time if it was loading)"
             }
+            Self::Ended(Some(code)) if *code != 0 => "it crashed; see its standard error",
             Self::Ended(_) => {
                 "it must stay alive and answer line after line; see its standard error"
             }
