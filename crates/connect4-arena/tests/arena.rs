@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use connect4_arena::{
-    Contestant, Error, Fault, Grader, Group, Probabilities, ProbabilitiesError, RandomPlayer,
-    Referee, Schedule, Summary, Tournament, ValueGrader,
+    Contestant, Entrant, Error, Fault, Field, Grader, Group, Probabilities, ProbabilitiesError,
+    RandomPlayer, Referee, Schedule, Summary, Tournament, ValueGrader,
 };
 use connect4_core::{Board, Column, Game, Side, SimpleComputerPlayer, Strategy};
 use connect4_solver::{HeldOut, Level, Opponent, Solver, Verdict};
@@ -306,4 +306,24 @@ fn a_value_head_is_graded_against_the_exact_results() {
         marks.mean_squared_error(),
         (0.0625 + 0.5625 + 0.0625 + 4.0) / 4.0
     );
+}
+
+#[test]
+fn the_game_after_which_a_field_is_stopped_is_kept() {
+    let entrant = |name: &str| Entrant::BuiltIn(name.parse().unwrap(), name.to_owned());
+    let mut field = Field::new(
+        Default::default(),
+        ["zoey", "random"].map(entrant).into(),
+        7,
+    );
+    let mut shown = 0;
+    let outcome = field.play(10, |_, _| {
+        shown += 1;
+        match shown {
+            3 => Err(Error::Interrupted),
+            _ => Ok(()),
+        }
+    });
+    assert!(outcome.is_err());
+    assert_eq!(field.schedule().progress(), (3, 10));
 }

@@ -173,7 +173,7 @@ impl Field {
     ///
     /// # Errors
     /// If `on_game` fails, or as [`Tournament::play_next`](crate::Tournament::play_next). The games
-    /// before that are kept.
+    /// that were shown are kept, unless an earlier game of the same pairing was still running.
     pub fn play<E: From<Error>>(
         &mut self,
         games: usize,
@@ -210,12 +210,13 @@ impl Field {
                         self.pool.0.push_back((player, bot));
                     }
                 }
-                on_game(players.map(|player| self.entrants[player].name()), &record)?;
+                let shown = on_game(players.map(|player| self.entrants[player].name()), &record);
                 early.insert((round, index), record);
                 let played = |schedule: &Schedule| schedule.pairings()[index].summary.games().len();
                 while let Some(record) = early.remove(&(played(&self.schedule), index)) {
                     self.schedule.add(index, record)?;
                 }
+                shown?;
             }
         })?;
         Ok((self.pool.0.iter_mut()).try_for_each(|(_, bot)| bot.finish())?)
