@@ -79,6 +79,7 @@ fn a_row_that_is_legal_under_no_convention_costs_only_itself() {
         "7700",
         "4444444",
         "44 53",
+        "44 5 3",
         "3,red,4455",
         "4 4 5 3",
         "N/A",

@@ -65,8 +65,8 @@ impl Rivals {
     fn add_unnamed(&mut self, line: u64, record: &RawRecord, reading: Reading) -> Reading {
         let (fields, width) = (&record.fields, record.fields.len());
         let is_separated = is_separated(record);
-        let has_only_scores = are_scores(fields.from(1)) && !is_separated && !self.has_title;
-        let counted = if has_only_scores {
+        let has_only_scores = are_scores(fields.from(1)) && !is_separated;
+        let counted = if has_only_scores && !self.has_title {
             0
         } else {
             width.min(MAX_FIELDS)
@@ -78,7 +78,7 @@ impl Rivals {
             let moves = moves_at(record, index, self.convention);
             let (total, first_line) = self.other_moves[index];
             self.other_moves[index] = (total + moves, if total == 0 { line } else { first_line });
-            if moves > 0 && (is_separated || !is_score(fields.get(index))) {
+            if moves > 0 && !has_only_scores {
                 second_game.get_or_insert(index);
             }
         }
