@@ -9,14 +9,18 @@ import { byId } from "./dom.js";
 import { onTravel } from "./history.js";
 import type { State } from "./state.js";
 
+// A new build can take over before `registerSW` listens. A reload keeps the game in the address.
+if (navigator.serviceWorker?.controller) {
+  navigator.serviceWorker.oncontrollerchange = () => location.reload();
+}
+
 Promise.all([Solver.create(), Solver.create()])
   .then(run, (error: Error) => {
     byId("status").textContent = "";
     byId("error").textContent = `The solver could not start: ${error.message}.`;
   })
   // This comes last, or the offline copy would share the line with the page's own downloads.
-  // When it finds a new build it reloads the page, which loses nothing that is in the address.
-  .then(() => registerSW({ immediate: true }));
+  .then(() => registerSW({ immediate: true, onRegisteredSW: (_, kept) => lookForBuild(kept) }));
 
 async function run([solver, opponent]: [Solver, Solver]): Promise<void> {
   const app = new App(solver, opponent, linkedState(solver));
@@ -32,6 +36,11 @@ async function run([solver, opponent]: [Solver, Solver]): Promise<void> {
   } catch (error) {
     notice.textContent = `Without the opening book, answers are the same, but early moves may be slow. The cause: ${(error as Error).message}.`;
   }
+}
+
+/** A browser need not look at every visit by itself. Offline this fails, and the old build stays. */
+function lookForBuild(registration?: ServiceWorkerRegistration): void {
+  registration?.update().catch(() => {});
 }
 
 /** The state in the address. A bad one gives the empty board, and its position is kept for mending. */
