@@ -138,7 +138,7 @@ fn a_game_at_a_terminal_leads_on_to_practice() {
         "Neither side has a threat",
         "O has no plan here",
         "Right. It stops an open three.",
-        "Move  Played  Verdict",
+        "Move  Played  Quality",
         "Ada is now X, and Computer (perfect) is O.",
         " -h -c=perfect --coach --from start",
     ] {

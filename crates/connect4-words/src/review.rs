@@ -26,7 +26,7 @@ pub fn screen(review: &Review, palette: Palette) -> String {
 /// All of `review` that comes before its lesson.
 pub fn move_by_move(review: &Review, palette: Palette) -> String {
     let mut lines =
-        vec!["Move  Played  Verdict              Better  Then, with best play".to_owned()];
+        vec!["Move  Played  Quality              Better  Then, with best play".to_owned()];
     lines.extend(review.moves().iter().map(|turn| row(turn, review, palette)));
     lines.push(String::new());
     lines.extend(chart(review.moves(), palette));

@@ -122,17 +122,19 @@ fn count(victory: &Victory, voice: impl Voice) -> String {
     // A threat closes the cell under it, itself, and those above.
     let closed = victory.cells().iter().map(|cell| {
         let count = Row::ALL.len() + 1 - cell.row.index();
-        format!("{count} in column\u{A0}{}", cell.column)
+        format!("{count} cells in column\u{A0}{}", cell.column)
     });
     let rows = match odd_threats(victory)[..] {
-        [] => " Threats in even rows keep it even.".to_owned(),
-        [cell] => format!(" The odd row of {cell} made it odd."),
-        [_, _] => " One threat in an odd row would make it odd, but two cancel out.".to_owned(),
+        [] => " Threats in even rows keep the count even.".to_owned(),
+        [cell] => format!(" The count is odd because {cell} is in an odd row."),
+        [_, _] => {
+            " One threat in an odd row would make the count odd, but two cancel out.".to_owned()
+        }
         _ => String::new(),
     };
     let played = victory.board.ply();
     format!(
-        "Of the 42 cells they closed {}, which left {played}. That is {}, so {them}, who moved {}, ran out first.{rows}",
+        "The threats shut off {}, leaving {played} safe ones. That is {}, so {them}, who moved {}, ran out first.{rows}",
         listed(closed, "and"),
         ["even", "odd"][played % 2],
         ["first", "second"][played % 2],

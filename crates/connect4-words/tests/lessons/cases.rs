@@ -102,7 +102,7 @@ fn a_tactic_that_was_punished_comes_before_the_first_move() {
 #[test]
 fn two_closed_columns_are_both_named_and_counted() {
     let said = [
-        "5 in column 1 and 5 in column 5",
+        "5 cells in column 1 and 5 cells in column 5",
         "two cancel out",
         "stop a second",
     ];

@@ -174,7 +174,7 @@ impl<'a> Ending<'a> {
             // After 36 discs X is to move, and takes row 1.
             assert_eq!((rows, side(us)), [("even", 1), ("odd", 0)][number(row) % 2]);
             assert_eq!(side(us), winner);
-        } else if let Some([list, left]) = read("Of the 42 cells they closed _, which left _", text)
+        } else if let Some([list, left]) = read("The threats shut off _, leaving _ safe ones", text)
         {
             let counts = list.split([',', ' ']).filter_map(|word| word.parse().ok());
             let truth = grid
@@ -190,12 +190,12 @@ impl<'a> Ending<'a> {
                 words,
                 [["even", "X", "first"], ["odd", "O", "second"]][grid.discs() % 2]
             );
-        } else if let Some([]) = read("Threats in even rows keep it even", text) {
+        } else if let Some([]) = read("Threats in even rows keep the count even", text) {
             assert!(odd_rows.is_empty() && grid.discs() % 2 == 0);
-        } else if let Some([threat]) = read("The odd row of _ made it odd", text) {
+        } else if let Some([threat]) = read("The count is odd because _ is in an odd row", text) {
             assert!(odd_rows == [cell(threat)] && grid.discs() % 2 == 1);
         } else if let Some([]) = read(
-            "One threat in an odd row would make it odd, but two cancel out",
+            "One threat in an odd row would make the count odd, but two cancel out",
             text,
         ) {
             assert!(odd_rows.len() == 2 && grid.discs() % 2 == 0);

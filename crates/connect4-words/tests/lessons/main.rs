@@ -143,7 +143,7 @@ fn the_checks_refuse_a_lesson_with_one_word_changed() {
     for (right, wrong) in [
         ("move 10", "move 12"),
         ("b3-c3-d3-e3", "a3-b3-c3-d3"),
-        ("left 32", "left 30"),
+        ("leaving 32", "leaving 30"),
         (" Without b3 and f3, O would still have won, at f5.", ""),
         ("move 7", "move 9"),
         ("Only column 4, the centre,", "Only column 5"),
