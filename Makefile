@@ -14,7 +14,7 @@ TARGET := $(or $(CARGO_TARGET_DIR),target)
 PROGRAMS := assg1$(EXE) proj2$(EXE) proj2.out
 DATA := crates/connect4-solver/data
 TOOL := $(CARGO) run --release --locked -p connect4-solver --features unstable-tools --example
-MAKER := $(CARGO) run --release --locked -p connect4-tools
+MAKER := $(CARGO) run --release --locked -p connect4-tools --example make_data
 # These two are outside the workspace, to keep their dependencies out of it.
 BOARD_BENCH := --manifest-path benches/board/Cargo.toml
 FUZZ := --manifest-path fuzz/.crate/Cargo.toml

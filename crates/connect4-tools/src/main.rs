@@ -1,9 +1,9 @@
 //! Makes data for `connect4-solver`. The make targets of the same names run it.
 //!
 //! ```text
-//! connect4-tools held-out FOLDER
-//! connect4-tools repertoire FOLDER DRAFT
-//! connect4-tools course FOLDER DRAFT
+//! make_data held-out FOLDER
+//! make_data repertoire FOLDER DRAFT
+//! make_data course FOLDER DRAFT
 //! ```
 //!
 //! The files go into FOLDER. Slow work is added to DRAFT at once, and a new run goes on from there.
