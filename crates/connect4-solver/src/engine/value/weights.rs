@@ -45,19 +45,19 @@ mod source {
 
 #[cfg(all(feature = "unstable-web", target_arch = "wasm32"))]
 mod source {
-    use std::sync::OnceLock;
+    use once_cell::race::OnceBox;
 
     use super::{HeadWeights, ROW_BYTES, heads};
 
-    static LOADED: OnceLock<(Box<HeadWeights>, Vec<u8>)> = OnceLock::new();
+    static LOADED: OnceBox<(HeadWeights, Vec<u8>)> = OnceBox::new();
 
     /// Takes the weights from the bytes of the `file`.
     pub(crate) fn load(file: Vec<u8>) {
-        LOADED.get_or_init(|| (Box::new(heads(&file)), file));
+        LOADED.get_or_init(|| Box::new((heads(&file), file)));
     }
 
     /// The rows and the heads, once they are loaded.
     pub(crate) fn get() -> Option<(&'static [u8], &'static HeadWeights)> {
-        (LOADED.get()).map(|(heads, file)| (&file[..ROW_BYTES], &**heads))
+        (LOADED.get()).map(|(heads, file)| (&file[..ROW_BYTES], heads))
     }
 }
