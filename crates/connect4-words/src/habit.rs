@@ -35,8 +35,16 @@ const AS_SECOND: &str = "Next time you move second, break any line that would gi
 pub(crate) fn habit(review: &Review) -> Option<&'static str> {
     let defeat = review.victory().filter(|v| v.side != review.learner());
     let effect = review.correction().and_then(|c| c.effect.as_ref());
-    let is_ending =
-        |finish: Finish| defeat.is_some_and(|v| !(v.cells() & finish.cells()).is_empty());
+    // A last slip may end the game before the tactic does. The tactic is still what to guard against.
+    let is_slip = |v: &Victory| {
+        v.lasting.is_none() && matches!(v.pattern, Pattern::Unblocked | Pattern::PlayedUnder)
+    };
+    let is_ending = |finish: Finish| {
+        defeat.is_some_and(|v| {
+            !(v.cells() & finish.cells()).is_empty()
+                && (matches!(finish, Finish::Four(_)) || !is_slip(v))
+        })
+    };
     // A habit that would have changed the move comes before the one that fits the ending.
     Some(match (review.lesson().map(|m| &m.reason), effect) {
         (Some(Reason::Misses(tactic)), _) if tactic.moves() == 1 => FOUR,
@@ -47,8 +55,12 @@ pub(crate) fn habit(review: &Review) -> Option<&'static str> {
         (Some(Reason::Loses(tactic)), _) if !is_ending(tactic.finish) => match tactic.finish {
             Finish::Four(_) => BLOCK,
             Finish::OpenThree(_) => CLOSE,
-            Finish::StackedThreats(_) => STACK,
-            Finish::DoubleThreat(_) | Finish::Zugzwang(_) => CROSSING,
+            Finish::StackedThreats(cells)
+                if !(cells & tactic.board.threat_cells(tactic.side)).is_empty() =>
+            {
+                STACK
+            }
+            Finish::StackedThreats(_) | Finish::DoubleThreat(_) | Finish::Zugzwang(_) => CROSSING,
         },
         _ => against(defeat?),
     })

@@ -120,6 +120,12 @@ fn the_better_move_and_the_habit_answer_the_tactic() {
     let said = ["leaves c2 out of reach", "the cell above"];
     assert_lesson("1624566554465455433", &said, &["zugzwang"]);
     assert_lesson("46232546352244355", &["take a cell of that chain"], &[]);
+    // O's mistake was in the top row, and O only later played under one of the two threats.
+    assert_lesson(
+        "34444434337363655",
+        &["two of the other side's lines meet"],
+        &["the cell above"],
+    );
 }
 
 #[test]
