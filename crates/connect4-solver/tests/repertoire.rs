@@ -63,7 +63,7 @@ fn check_win(table: &Table, game: &Game, used: &mut HashSet<usize>) -> usize {
     assert!(!grid.is_won, "O wins {game}");
     let Some(row) = table.get(&grid.cells) else {
         assert!(grid.has_finish(), "no row for {game}");
-        // Steps 1 to 3 are the same in every rule.
+        // Fours, blocks and double threats are the same in every rule.
         let any_rule = Rule::parse("eeeeeee");
         let finish = |c| prove(&grid.play(c), &any_rule, Goal::Win).expect("a finish wins");
         return grid.tactics().into_iter().map(finish).sum();

@@ -14,6 +14,11 @@
 //! - A score names the disc that ends the game, so beta sets a **horizon** past which no disc
 //!   matters. A node's **depth** is its distance from there. See [`node::Node::depth`].
 //!
+//! No one part dominates the profile, and the value network takes under a tenth of the time. The
+//! main waste is in move ordering. A node's first move is not always the one that would end its
+//! search soonest, which costs a factor of 1.2 to 1.3 at each such node. By contrast, a perfect
+//! first guess at the score would save only about an eighth of the nodes in an opening.
+//!
 //! These variations measure no faster, so the engine does without them:
 //!
 //! - The policy network: 128 neurons, more input planes, use at other depths, weights fitted to the

@@ -120,7 +120,7 @@ impl Grid {
         self.height(column) < 6 && !self.has_threat(1 - self.mover(), column, 1)
     }
 
-    /// Whether a move in `column` is one of step 3.
+    /// Whether a move in `column` makes a double threat, and is not just under a threat.
     fn makes_double_threat(&self, column: usize) -> bool {
         self.is_safe(column) && {
             let (us, next) = (self.mover(), self.play(column));
@@ -128,7 +128,7 @@ impl Grid {
         }
     }
 
-    /// The moves of the first of steps 1 to 3 that has any. These need no rule.
+    /// The moves that connect four, or else block a four, or else make a double threat.
     pub(crate) fn tactics(&self) -> Vec<usize> {
         let mut moves = Vec::from_iter(self.fours(self.mover()));
         if moves.is_empty() {
@@ -157,7 +157,7 @@ impl Grid {
         [self.fours(1 - self.mover()).next(), on_top, tallest]
     }
 
-    /// Whether step 1 or step 3 is to be played. A block may be a double threat too.
+    /// Whether the next move is a four or a double threat. A block may be a double threat too.
     pub(crate) fn has_finish(&self) -> bool {
         let finishes = |column| self.play(column).is_won || self.makes_double_threat(column);
         self.tactics().into_iter().any(finishes)
