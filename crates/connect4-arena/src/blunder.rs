@@ -22,8 +22,8 @@ pub struct Blunder {
     pub played: Column,
     /// The moves that would have kept the result.
     pub better: Columns,
-    /// How many moves ahead one had to see: those of the win that it missed or of the loss that it
-    /// allowed, whichever are fewer.
+    /// How many moves ahead the player had to see: the length of the win that was missed or of the
+    /// loss that was allowed, whichever is shorter.
     pub depth: u8,
 }
 
@@ -87,13 +87,14 @@ impl Blunder {
     }
 }
 
-/// The [depth](Blunder::depth) of a move that turned the score `best` into one of another result.
+/// The [depth](Blunder::depth) of a blunder that scored `played` where the best move scores `best`.
 pub(crate) fn depth(best: Score, played: Score) -> u8 {
     let distances = [best, played].into_iter().filter_map(Score::moves_to_win);
     distances.min().unwrap_or(0)
 }
 
-/// Adds `blunder` to `plainest`, which keeps a few different ones, the plainest first.
+/// Adds `blunder` to `plainest`, which keeps the few blunders of least depth, in that order and at
+/// most one for each position.
 pub(crate) fn keep_plainest(plainest: &mut Vec<Blunder>, blunder: &Blunder) {
     /// How many are kept.
     const KEPT: usize = 3;

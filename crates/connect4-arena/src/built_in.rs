@@ -47,8 +47,8 @@ impl BuiltIn {
         }
     }
 
-    /// The seed of this player, who has the index `contestant`, in the game `number` of a schedule
-    /// with `seed`. It does not depend on other games, so games can be played in any order.
+    /// The seed for this player in game `number` of a schedule with `seed`, where `contestant` is
+    /// the player's index. It does not depend on other games, so games can be played in any order.
     pub fn seed_in_game(self, seed: u64, contestant: usize, number: usize) -> u64 {
         let own = seed.wrapping_add(1 + contestant as u64);
         match self {

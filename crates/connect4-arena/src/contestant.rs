@@ -29,7 +29,8 @@ pub trait Contestant {
     /// If the whole run should end, such as with an [`Error::Contestant`] of its own.
     fn answer(&mut self, game: &Game) -> Result<Result<Column, Fault>, Error>;
 
-    /// Says whether the run meant anything, once it is over. By default it did.
+    /// Is called once the run is over, so that the contestant can report that its results are
+    /// meaningless. By default it returns `Ok`.
     ///
     /// # Errors
     /// If the contestant was asked, and never gave a legal move.

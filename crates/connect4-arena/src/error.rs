@@ -19,7 +19,7 @@ pub enum Fault {
     /// It wrote a line that starts like this.
     #[error("answered {0:?}, which is not a column from 1 to 7")]
     NotAColumn(String),
-    /// It wrote this besides its last answer, and so was a line ahead of the questions.
+    /// It wrote this text after its last answer, where it would be mistaken for the next answer.
     #[error("wrote {0:?} besides its answer")]
     ExtraOutput(String),
     /// It did not answer within this time.
@@ -108,7 +108,7 @@ pub enum Error {
     /// There is no memory to keep more games or positions.
     #[error("out of memory: there is no room to keep more results")]
     OutOfMemory,
-    /// An estimate of a position's result was this.
+    /// This estimate of a position's result is not a finite number.
     #[error("{0} is not a value: give a number from -1 for a loss to 1 for a win")]
     NotAValue(f64),
     /// The solver failed.

@@ -1,10 +1,10 @@
 //! Matches, Elo ratings and exact grades for Connect 4 bots. It prints nothing.
 //!
 //! A [`Contestant`] is any [`Strategy`](connect4_core::Strategy), or a [`Bot`]: a program that
-//! reads moves and writes a column. A [`Referee`] plays two against each other, a [`Tournament`]
-//! rates several, and a [`Grader`] compares one's moves with the solver's. A [`Field`] runs a
-//! tournament of many programs, several games at once. For a network, a [`Schedule`] plays many
-//! games in step, and a [`ValueGrader`] judges its value head.
+//! reads moves and writes a column. A [`Referee`] plays two contestants against each other, a
+//! [`Tournament`] rates several, and a [`Grader`] compares a contestant's moves with the solver's.
+//! A [`Field`] runs a tournament of many programs, several games at once. For a neural network, a
+//! [`Schedule`] batches the positions of many games, and a [`ValueGrader`] judges the value head.
 //!
 //! ```
 //! use connect4_arena::{Referee, Summary};

@@ -12,7 +12,8 @@ struct Flag {
     default: String,
 }
 
-/// The ways out, if `cause` casts doubt on every row and not just on its own.
+/// What the user can do about `cause`, or `None` if it affects only its own row and so does not
+/// refuse the input.
 pub(crate) fn ways_out(cause: &Cause, convention: Convention) -> Option<String> {
     Some(match cause {
         Cause::Mover(..) => "If one side always began, name it, as in --first 1, and that field \

@@ -12,14 +12,14 @@ pub struct PositionError {
 }
 
 impl PositionError {
-    /// The flags of `proj2` with which a single position does read, such as `--zero-based`.
+    /// The flags of `proj2` that would make a single position valid, such as `--zero-based`.
     pub fn flags(&self) -> Option<&str> {
         self.flags.as_deref()
     }
 }
 
 impl From<Cause> for PositionError {
-    /// The cause alone.
+    /// Wraps `cause`, with no flags to suggest.
     fn from(cause: Cause) -> Self {
         Self { cause, flags: None }
     }

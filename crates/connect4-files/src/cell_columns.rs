@@ -2,15 +2,16 @@
 
 use connect4_core::{Board, CellOrder, Convention};
 
-/// The cells among a header's names. Any past the first 42 are spare, as when a label is numbered
-/// along with them.
+/// The columns of a header that hold the cells. Any past the first 42 are ignored, as when a label
+/// column is numbered along with the cells.
 #[derive(Debug)]
 pub(crate) struct CellColumns {
     /// Their indices, in the order of their names.
     named: Vec<usize>,
     /// The order that their names show, if they show one.
     order: Option<CellOrder>,
-    /// Their indices in the order that `--cell-order` speaks of.
+    /// Their indices in the order to which `--cell-order` applies: as in the file if the names show
+    /// an order, and otherwise sorted by name.
     listed: Vec<usize>,
 }
 
@@ -20,7 +21,7 @@ impl CellColumns {
     pub(crate) fn among(names: &[&str]) -> Option<Self> {
         let mut numbered = Vec::from_iter(0..names.len());
         numbered.retain(|&index| names[index].contains(|c: char| c.is_ascii_digit()));
-        // Sorting brings each pattern's columns together, in time that suits a line of any length.
+        // Sorting groups the columns by pattern in O(n log n), so even a very long line is quick.
         numbered.sort_by(|&a, &b| pattern(names[a]).cmp(pattern(names[b])));
         let mut groups = numbered.chunk_by(|&a, &b| pattern(names[a]).eq(pattern(names[b])));
         let listed = groups.find(|group| group.len() >= Board::CELLS)?.to_vec();
@@ -33,7 +34,7 @@ impl CellColumns {
         };
         let mut named = listed.clone();
         named.sort_by_cached_key(|&index| key(index));
-        // A row of data repeats its values.
+        // If a name repeats, this is a row of data and not a header.
         if named.windows(2).any(|pair| key(pair[0]) == key(pair[1])) {
             return None;
         }
@@ -60,8 +61,8 @@ impl CellColumns {
         self.named.iter().copied().min().unwrap_or_default()
     }
 
-    /// The indices of the 42 cells that start at `index`, if there are such, and `convention` with
-    /// the order that their names show if it has none.
+    /// The indices of the 42 cells that start at `index`, if any do, and the convention to read
+    /// them in. If `convention` sets no cell order, it gets the one that the names show.
     pub(crate) fn from(
         &self,
         index: usize,

@@ -9,10 +9,10 @@ use csv::{ReaderBuilder, StringRecord, Terminator};
 const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ' '];
 /// The marks that editors and spreadsheets put around a field.
 const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-/// What ends a row for the CSV reader. No row that is read has it inside.
+/// The row terminator for the CSV reader. A row that contains this character is rejected.
 const END: char = '\r';
 
-/// The delimiter of `line`, by what it has outside quotes.
+/// Guesses the delimiter of `line` from the text outside its quotes.
 pub(crate) fn delimiter_of(line: &str) -> char {
     let has = |&c: &char| line.split('"').step_by(2).any(|part| part.contains(c));
     DELIMITERS.into_iter().find(has).unwrap_or(' ')
@@ -43,14 +43,14 @@ impl Fields {
         (start..self.len()).map(|index| self.get(index))
     }
 
-    /// Whether the row ended inside a quote, which then took in the end of the line.
+    /// Whether the row ended inside a quoted field. That field then includes the row's terminator.
     pub(crate) fn has_open_quote(&self) -> bool {
         (self.0.iter().next_back()).is_some_and(|field| field.ends_with(END))
     }
 }
 
 impl<T: AsRef<str>> FromIterator<T> for Fields {
-    /// These very fields.
+    /// Takes each item as one field, without splitting it.
     fn from_iter<I: IntoIterator<Item = T>>(fields: I) -> Self {
         Self(fields.into_iter().collect())
     }
@@ -154,14 +154,15 @@ fn is_result(field: &str) -> bool {
     (["win", "draw", "loss"].iter()).any(|result| field.eq_ignore_ascii_case(result))
 }
 
-/// Whether `field` could be a score. Kaggle's scorers give a full column -99, and Pons's -1000.
+/// Whether `field` could be a score. A full column scores -99 in Kaggle's scorers, and -1000 in
+/// Pascal Pons's solver.
 pub(crate) fn is_score(field: &str) -> bool {
     let most = (Board::CELLS / 2) as f64;
     (field.parse()).is_ok_and(|score: f64| score.abs() <= most || [-99.0, -1000.0].contains(&score))
 }
 
-/// Whether `fields` are no more than a position's result and its scores: its own, its seven
-/// columns' or both.
+/// Whether `fields` hold nothing but results such as `win` and 0, 1, 7 or 8 scores. A row may give
+/// the position's score, a score for each of the seven columns, or both.
 pub(crate) fn are_scores<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
     let mut scores = fields.filter(|field| !field.is_empty() && !is_result(field));
     let count = scores.try_fold(0, |count, field| is_score(field).then_some(count + 1));

@@ -1,4 +1,4 @@
-//! What the user says of a file, and the reading of a text that is one position.
+//! The user's settings for reading a file, and the reader for a text that holds one position.
 
 use anstream::adapter::strip_str;
 use connect4_core::{Convention, Game};
@@ -6,12 +6,14 @@ use connect4_core::{Convention, Game};
 use crate::cause::{Cause, PositionError};
 use crate::{advice, fields, json};
 
-/// How to find the positions in a file. What is set here is never questioned.
+/// How to find the positions in a file. The reader trusts each setting that is given here, and
+/// doubts only the defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct InputFormat {
     pub(crate) column: Option<String>,
     pub(crate) convention: Convention,
-    /// Whether the columns have been judged over all rows, so that the first few need not be.
+    /// Whether [`check`](Self::check) has ruled out rival columns over the whole input. The second
+    /// reading then skips that test, which could fail on the first few rows alone.
     pub(crate) is_checked: bool,
 }
 

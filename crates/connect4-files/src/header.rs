@@ -7,8 +7,8 @@ use crate::cell_columns::CellColumns;
 use crate::fields::Fields;
 use crate::format::index_of;
 
-/// The names of a position's field. Those of the second list count only where the first has none.
-/// `game` and `move` are left out, as they mostly hold a number.
+/// The names of a position's field. The second list is used only if a header has no name from the
+/// first. `game` and `move` are left out, as they mostly hold a number.
 const POSITION: [&str; 2] = [
     "board boards boardstate grid moves movestring movesequence movehistory movelist \
      position positions pos",
@@ -16,7 +16,7 @@ const POSITION: [&str; 2] = [
 ];
 /// The names of the field that says who is to move.
 const MOVER: &str = "mark tomove currentplayer";
-/// The fields that tell another game from Connect 4, with their values in this one.
+/// The fields that give a game's size, with Connect 4's values. Other values mean another game.
 pub(crate) const SIZES: [(&str, u8); 3] = [("rows", 6), ("columns", 7), ("inarow", 4)];
 
 /// The names of some fields, and which of them have a meaning.
@@ -26,7 +26,8 @@ pub(crate) struct Header {
     /// What stands between the fields, or `None` for an object's keys.
     pub(crate) delimiter: Option<char>,
     pub(crate) cells: Option<CellColumns>,
-    /// The first of the `cells`, and the fields that are named as a position is.
+    /// The fields that may hold the position: the first of the `cells`, and any field with a name
+    /// from [`POSITION`].
     pub(crate) positions: Vec<usize>,
     pub(crate) mover: Option<usize>,
     /// The field of each of [`SIZES`].
@@ -55,10 +56,10 @@ impl Header {
         }
     }
 
-    /// The header that a line of `fields` is, if it has no position and names the position's
-    /// column. A `column` that is asked for by its number may have any name.
+    /// Reads `fields` as a header, if they hold no position and name the position's column. A
+    /// `column` that is asked for by its number may have any name.
     pub(crate) fn of_line(fields: Fields, delimiter: char, column: Option<&str>) -> Option<Self> {
-        // Under a single name, the spaces and commas of a row are its position's own.
+        // A table of one column is split only at tabs, as spaces and commas belong to the position.
         let delimiter = if fields.len() == 1 { '\t' } else { delimiter };
         let header = Self::new(fields, Some(delimiter));
         let names = &header.names;

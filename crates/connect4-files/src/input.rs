@@ -1,4 +1,5 @@
-//! Reads a stream a round at a time: the rows that have arrived are judged, and then given.
+//! Reads a stream in rounds. A round is a batch of the rows that have arrived so far, which are
+//! checked together before any of them is returned.
 
 use std::io::{BufReader, Read};
 use std::{iter, mem};
@@ -9,9 +10,11 @@ use crate::format::InputFormat;
 use crate::record::Record;
 use crate::round::Round;
 
-/// The most input that is read at once. The buffer is zeroed first, which delays the first answer.
+/// The most input that is read at once. A larger buffer would delay the first answer, because it is
+/// zeroed before use.
 const BUFFER_BYTES: usize = 1 << 18;
-/// How many rows or bytes end a round, and so are judged before a pipe's first answer.
+/// A round ends once it has this many rows or bytes. That limits how much of a pipe is checked
+/// before its first row is returned.
 const ROUND_ROWS: usize = 1 << 16;
 const ROUND_BYTES: u64 = 1 << 20;
 
@@ -19,7 +22,8 @@ const ROUND_BYTES: u64 = 1 << 20;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The input is no text of rows, or its reading is in doubt. This says why, and what to do.
+    /// The input is not a text file of rows, or it could be read in two ways. The message says why,
+    /// and what to do.
     #[error("{0}")]
     Refused(String),
     /// A line could not be read. The rows before it have been given.
@@ -33,9 +37,9 @@ pub enum Error {
 }
 
 impl InputFormat {
-    /// The rows of `input`. Each comes without waiting for a line that has not begun. An [`Error`]
-    /// is the last item, and rows that arrived together with a doubtful one are not given. The
-    /// input needs no buffer.
+    /// The rows of `input`, which needs no buffer. A row that has arrived is returned without
+    /// waiting for the next line to begin. An [`Error`] is the last item. If a row gets the input
+    /// refused, the rows that arrived together with it are not returned.
     pub fn rows(&self, input: impl Read) -> impl Iterator<Item = Result<Record, Error>> {
         self.rounds(input).flat_map(|round| {
             let (records, error) = round.map_or_else(|e| (Vec::new(), Some(e)), |all| (all, None));
@@ -94,7 +98,8 @@ fn refused(refusal: &str, has_given: bool) -> Error {
     })
 }
 
-/// Waits for one line, and takes it with those that have arrived. Returns whether there was one.
+/// Waits for one line, and adds it to `round` along with any others that have already arrived.
+/// Returns false at the end of the input.
 fn read_round(
     lines: &mut Lines<BufReader<impl Read>>,
     round: &mut Round<'_>,
@@ -120,7 +125,8 @@ fn read_round(
     }
 }
 
-/// Refuses an input of which every line would be a bad row, or worse, by its `first` line.
+/// Refuses an archive or a multi-line JSON document, which its `first` line gives away. Every line
+/// of such an input would be a bad row, or would be misread.
 fn check_start(first: &str) -> Result<(), Error> {
     let cause = if first.starts_with("\x1F\u{FFFD}") || first.starts_with("PK\x03\x04") {
         "the input is a gzip or zip file, as .xlsx is too: unpack it, or save it as CSV"

@@ -12,10 +12,12 @@ use crate::cause::Cause;
 use crate::header::{Header, SIZES};
 use crate::raw_record::RawRecord;
 
-/// An object's values, which as raw text keep every digit of moves that are written as a number.
+/// A JSON object. Its values stay raw text, so that moves written as a long number keep every
+/// digit.
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
-/// Whether `text` starts as an object or an array of them does. `{3F25…}` is an id.
+/// Whether `text` starts like a JSON object or an array of objects. A GUID such as `{3F25…}` does
+/// not count.
 pub(crate) fn is_json(text: &str) -> bool {
     let inside = text.trim_start().trim_start_matches(['[', ' ']);
     let first = inside.strip_prefix('{').map(str::trim_start);
@@ -36,7 +38,8 @@ pub(crate) fn record(text: &str) -> Result<RawRecord, Cause> {
     let mut sizes: Object<'_> = parse(&object, "configuration").unwrap_or_default();
     sizes.retain(|key, _| SIZES.iter().any(|(name, _)| key == name));
     let steps: Vec<Vec<Agent>> = parse(&object, "steps").unwrap_or_default();
-    // In Kaggle's own observations 1 always began, and `mark` may be the agent that is waiting.
+    // In Kaggle's observations, player 1 always moves first, and `mark` may name the waiting agent
+    // rather than the side to move.
     if object.contains_key("step") || object.contains_key("remainingOverageTime") {
         object.remove("mark");
     }
@@ -51,7 +54,7 @@ pub(crate) fn record(text: &str) -> Result<RawRecord, Cause> {
         return Ok(record);
     }
     record.check_sizes(&header, None)?;
-    // As a link, the moves count from 1 whatever the flags say.
+    // Write the moves as a `?pos=` link, so that they count from 1 whatever the flags say.
     let fields = [format!("?pos={}", replay(&steps)?)].into_iter().collect();
     let header = Some(Rc::new(Header::new(["moves"].iter().collect(), None)));
     Ok(RawRecord { fields, header })
@@ -65,7 +68,8 @@ fn parse<'a, T: Deserialize<'a>>(object: &Object<'a>, key: &str) -> Option<T> {
 /// A JSON `value`, as a table would have it.
 fn field(value: &str) -> String {
     match serde_json::from_str::<String>(value) {
-        // Unlike an empty field of a table, this was written on purpose: a link with no moves.
+        // Unlike an empty field of a table, `""` is deliberate and means the empty board. A link
+        // with no moves is read as that.
         Ok(string) if string.is_empty() => "?pos=".to_owned(),
         Ok(string) => string,
         Err(_) => value.replace('\n', " "),
@@ -78,14 +82,14 @@ struct Agent {
     observation: Observation,
 }
 
-/// What it saw. Only the first agent's has the board.
+/// What an agent saw. Only the first agent's observation has the board.
 #[derive(Deserialize)]
 struct Observation {
     board: Option<Vec<f64>>,
 }
 
-/// The game of a replay's `steps`. It goes by their boards, as an action may be one that lost by
-/// being illegal.
+/// Rebuilds the game from the boards of a replay's `steps`. The agents' actions are not used,
+/// because one of them may be an illegal move that lost the game.
 fn replay(steps: &[Vec<Agent>]) -> Result<Game, Cause> {
     let mut game = Game::new();
     for (step, agents) in steps.iter().enumerate() {

@@ -69,7 +69,8 @@ impl<'a> Layout<'a> {
         is_taken
     }
 
-    /// Fits the header to `text`, which is the first row under it.
+    /// Corrects the header if `text`, the first row under it, shows that the header lacks a column
+    /// or was really a title.
     pub(crate) fn fit_header(&mut self, text: &str) {
         let Some(header) = self.header.clone() else {
             return;
@@ -99,15 +100,17 @@ impl<'a> Layout<'a> {
         };
         let asked = (self.format.column.as_ref()).and_then(|column| old.find(column));
         let index = asked.or(old.positions.first().copied()).unwrap_or_default();
-        // A row may have a faulty position, and a name such as `opening` among its other values.
+        // A data row with a bad position may have a value such as `opening` in another field. So a
+        // new header must name the cells, or have a name in the position's own column.
         let is_header = new.cells.is_some() || is_name(new.names.get(index));
         let names = |header: &Header| Vec::from_iter(header.names.from(0).map(str::to_lowercase));
         is_header && names(&new) != names(old)
     }
 
-    /// The header that `text` can be.
+    /// Parses `text` as a header, if it can be one.
     fn header_of(&mut self, text: &str) -> Option<Header> {
-        // NumPy saves its header as a comment. One that names the mover must not be passed over.
+        // NumPy saves its header as a comment. If that header has a field for the side to move, it
+        // must not be skipped, or the field would be ignored.
         if let Some(names) = text.strip_prefix("# ")
             && !names.starts_with('#')
             && let Some(header) = self.header_of(names)
@@ -121,13 +124,13 @@ impl<'a> Layout<'a> {
         // A comment is no header, but `#` is a name.
         let is_comment = fields::is_comment(text) && (names.get(0) != "#" || delimiter == ' ');
         let header = Header::of_line(names, delimiter, self.format.column.as_deref())?;
-        // A full game in the books' cells has all their names.
+        // A full game written as cells (`d1 d2 e1 …`) names all 42, and so looks like a header.
         let is_game = self.format.convention.read(text).is_ok();
         (!is_game && !is_comment && !json::is_json(text) && !text.contains('\r')).then_some(header)
     }
 
-    /// Whether `text`, which is above the first row and has this `cause`, is a title: it has
-    /// words, and no other field holds a number or a position.
+    /// Whether `text` is a title. It is above the first row, and `cause` is why it failed as a
+    /// position. A title has words, and none of its other fields holds a number or a position.
     pub(crate) fn is_title(&mut self, text: &str, cause: &Cause) -> bool {
         let delimiter = delimiter_of(text);
         let fields = self.splitter.split(text, delimiter);
@@ -167,7 +170,7 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// The fields of `text`, at the header's delimiter or else at its own.
+    /// Splits `text` at the header's delimiter, or else at the delimiter that `text` itself uses.
     fn split(&mut self, text: &str) -> Fields {
         let delimiter = self.header.as_ref().and_then(|header| header.delimiter);
         (self.splitter).split(text, delimiter.unwrap_or_else(|| delimiter_of(text)))
@@ -230,7 +233,7 @@ impl<'a> Layout<'a> {
 }
 
 /// Whether `fields` are the pieces of one position that has a delimiter inside it: a list in
-/// brackets, the books' cells or a link.
+/// brackets, moves written as cells (`d1 d2 e1`), or a link.
 fn is_whole(fields: &Fields) -> bool {
     let (first, second) = (fields.get(0), fields.get(1));
     let is_list = first.starts_with(['[', '(']) && !first.ends_with([']', ')']);

@@ -34,9 +34,9 @@
 //! # Ok::<(), connect4_files::Error>(())
 //! ```
 //!
-//! [`InputFormat::rows`] judges the rows that have arrived, so it also suits a pipe. If the input
-//! can be read twice, [`check`](InputFormat::check) it first, and no row is given unless all are
-//! safe. Memory does not grow with the input. For a single position in a text,
+//! [`InputFormat::rows`] checks the rows as they arrive, so it also suits a pipe. If the input can
+//! be read twice, [`check`](InputFormat::check) it first: a doubtful file is then refused before
+//! any row is returned. Memory does not grow with the input. For a single position in a text,
 //! [`Game::read`](connect4_core::Game::read) in `connect4-core` is enough.
 
 // A line passes through `input`, `round`, `layout` and `raw_record`, and `rivals` sees every row.

@@ -1,4 +1,4 @@
-//! The positions of a file that have a move, to grade on or to play from.
+//! Reads the unfinished games of a file, for use as positions to grade or as openings.
 
 use std::io::{Read, Write};
 

@@ -10,8 +10,8 @@ use crate::fields::{Fields, is_cell, is_word};
 use crate::format::{InputFormat, index_of};
 use crate::header::{Header, SIZES};
 
-/// How many of a row's fields must be cells for it to be meant as a board. A position and its
-/// scores have fewer.
+/// A row is read as a board if at least this many of its fields look like cells. A position
+/// followed by its scores has fewer.
 const SURE_CELLS: usize = 10;
 
 /// The index of the position's field, or of its first cell, and its game.
@@ -57,7 +57,8 @@ impl RawRecord {
                 let swaps_sides = cause.cure().is_some_and(|cure| cure.sides.is_some());
                 if swaps_sides { wrong_mover() } else { cause }
             }),
-            // Moves show who is to move, whatever the sides are called.
+            // The mover field holds no known symbol. That matters only for a board, because moves
+            // from the start already show who is to move.
             Err(_) => match read(convention)? {
                 (_, game) if game.start() != Board::new() => Err(wrong_mover()),
                 found => Ok(found),
@@ -65,15 +66,17 @@ impl RawRecord {
         }
     }
 
-    /// Whether the row has the fields of its `header`. One too many or too few may have moved the
-    /// position from its `index`, but a first field stays where it is if later ones are missing.
+    /// Whether the row has as many fields as its `header`. An extra or a missing field may have
+    /// shifted the position away from `index`. A short row is allowed if the position is the first
+    /// field, as that cannot shift.
     pub(crate) fn has_width(&self, header: &Header, index: usize) -> bool {
         let width = header.names.len();
         let may_be_short = index == 0 && header.cells.is_none();
         self.fields.from(width).all(str::is_empty) && (self.fields.len() >= width || may_be_short)
     }
 
-    /// Refuses fields that give another game's size. One that is `asked` for may have any name.
+    /// Refuses a row whose size fields belong to another game, such as `rows` of 7. The column that
+    /// the user `asked` for is exempt, as it holds the position whatever its name.
     pub(crate) fn check_sizes(&self, header: &Header, asked: Option<usize>) -> Result<(), Cause> {
         for ((name, usual), index) in SIZES.into_iter().zip(header.sizes) {
             let size = index.map_or("", |index| self.fields.get(index));
@@ -89,7 +92,8 @@ impl RawRecord {
         let named =
             || (header.positions.iter().copied()).filter(|&i| !self.fields.get(i).is_empty());
         let readings = named().map(|index| Ok((index, self.game_at(index, convention)?)));
-        // Moves beside a board may be its legal moves, so they do not stand in for a faulty board.
+        // Prefer a board, then an error, then moves. A `moves` field beside a board may list its
+        // legal moves, so it must not replace a board that failed to parse.
         let surest = readings.min_by_key(|reading: &Reading| match reading {
             Ok((_, game)) if is_board(game) => 0,
             Err(_) => 1,
@@ -97,7 +101,7 @@ impl RawRecord {
         });
         let (index, game) = surest.unwrap_or(Err(Cause::Empty))?;
         let rivals = |other| Cause::Rivals(header.column(index), header.column(other));
-        // For the same reason, moves must agree with a board of any name.
+        // For the same reason, moves must lead to any board in the row, even under an unknown name.
         let is_other_board = |&other: &usize| {
             self.fields.get(other).len() >= Board::CELLS
                 && !header.positions.contains(&other)
@@ -111,7 +115,7 @@ impl RawRecord {
         }
         let mut found = (index, game);
         for other in named().filter(|&other| other != index) {
-            // Moves that lead to the board are its game, however they count the columns.
+            // If moves lead to the board, counting columns from 1 or from 0, keep them as its game.
             let mut games = [Numbering::FromOne, Numbering::FromZero]
                 .into_iter()
                 .flat_map(|numbering| self.game_at(other, convention.with_numbering(numbering)))
@@ -146,7 +150,8 @@ impl RawRecord {
         }
         let field = self.fields.get(index);
         let game = read_field(field, convention)?;
-        // A short list that is called a board would pass for moves.
+        // In a field named `board`, a short list is a board with cells missing, not a list of
+        // moves.
         let is_called_board =
             header.is_some_and(|h| h.names.get(index).eq_ignore_ascii_case("board"));
         if is_called_board && field.starts_with('[') && (!is_board(&game) || field == "[]") {
@@ -168,7 +173,8 @@ fn read_field(field: &str, convention: Convention) -> Result<Game, Cause> {
     let head = || convention.read(head).ok().filter(|_| !head.is_empty());
     match reading {
         _ if field.is_empty() => Err(Cause::Empty),
-        // The core passes over scores after a position. Here they may be moves after a stray space.
+        // `connect4-core` ignores scores after a position. Inside one field, they may instead be
+        // moves after a stray space, as in `445 3`.
         Ok(game) if !rest.is_empty() && head().as_ref() == Some(&game) => Err(Cause::Trailing),
         Ok(game) => Ok(game),
         Err(fault) if fault.cause == ReadError::DrawnRows(1) => Err(Cause::DrawnRow),

@@ -15,10 +15,10 @@ pub struct Record {
 /// What a row holds.
 #[derive(Clone, Debug)]
 pub(crate) enum Content {
-    /// Digits from 1 to 7, and their number. Legal or not, they cast no doubt on the other rows, so
-    /// they are played later, by whichever thread asks for the game.
+    /// Digits from 1 to 7, and how many there are. Even if illegal, such moves cannot get the input
+    /// refused, so they are played later, by whichever thread asks for the game.
     Moves([u8; Board::CELLS], u8),
-    /// A game and the text of its field, or the cause.
+    /// A game and the text of its field, or why the row has no position.
     Read(Box<Result<(Game, String), Cause>>),
 }
 
@@ -28,7 +28,7 @@ impl Record {
         self.line
     }
 
-    /// About how many bytes of the input have been read at its end.
+    /// The approximate offset in the input, in bytes, at which this row ends.
     pub fn offset(&self) -> u64 {
         self.offset
     }
@@ -59,7 +59,7 @@ impl Record {
     /// If the row holds no position.
     pub fn game(&self) -> Result<Game, PositionError> {
         match &self.content {
-            // Only the slower reader has the full cause.
+            // `parse` is fast, but only `Game::read` gives the full cause of an error.
             Content::Moves(..) => self
                 .text()
                 .parse()

@@ -1,4 +1,4 @@
-//! Judges, over all the rows, whether another column could be the one with the positions.
+//! Looks over all the rows for a *rival*: another column that could be the one with the positions.
 //!
 //! Many numbers happen to be legal moves, so one row proves little. But a column of games has far
 //! more moves in all than a column of ids, best moves or node counts happens to spell.
@@ -12,7 +12,8 @@ use crate::raw_record::{RawRecord, Reading, is_board};
 
 /// The most fields of a row that are looked at.
 const MAX_FIELDS: usize = 64;
-/// The fewest moves that a header's other columns need, not to be taken for small numbers.
+/// Under a header, another column needs a game of this many moves to be a rival. Anything shorter
+/// could be just a small number.
 const SURE_MOVES: usize = 4;
 
 /// What the rows so far say of their columns.
@@ -24,20 +25,22 @@ pub(crate) struct Rivals {
     pub(crate) has_title: bool,
     /// Without a header: the moves in the first field, over all rows.
     first_moves: usize,
-    /// The same for each other field, with the first line that had any.
+    /// The same total for each other field, and the first line on which that field had moves.
     other_moves: Vec<(usize, u64)>,
     /// The fewest fields of any row with a position.
     narrowest: Option<usize>,
-    /// The width, line and field of the first row that was given although it had a second game.
+    /// The first row that was accepted although another of its fields is also a game: its number of
+    /// fields, its line, and the index of that other field.
     second_game: Option<(usize, u64, usize)>,
-    /// Under a header: whether the named column has held more than a number of moves could be.
+    /// Under a header: whether the named column has held a position that cannot be a move count,
+    /// which is a number up to 42.
     is_named_sure: bool,
     /// Until then, the first row with a game in another column.
     unnamed_game: Option<(u64, Cause)>,
 }
 
 impl Rivals {
-    /// No rows yet, of an input in this `convention`.
+    /// Starts with no rows, for an input in this `convention`.
     pub(crate) fn new(convention: Convention) -> Self {
         Self {
             convention,
@@ -82,7 +85,8 @@ impl Rivals {
                 second_game.get_or_insert(index);
             }
         }
-        // In a row that is wider than others, a second game is the rest of the first after a space.
+        // In a row with more fields than others, a second game is probably the rest of the first,
+        // split off by a stray space, as in `445 366`.
         let stray = second_game.filter(|_| self.narrowest.is_some_and(|other| other < width));
         let reading = match (reading, stray) {
             (Ok(_), Some(_)) if is_separated => Err(ReadError::Grouped.into()),
@@ -116,7 +120,8 @@ impl Rivals {
         }
     }
 
-    /// A line that shows a rival, and its cause, if the rows so far have one.
+    /// If the rows so far have a rival column, returns a line that shows it and the cause to
+    /// report.
     pub(crate) fn verdict(&self) -> Option<(u64, Cause)> {
         let others = self.other_moves.iter().enumerate().rev();
         if let Some((index, &(moves, line))) = others.max_by_key(|(_, (moves, _))| moves)
@@ -126,7 +131,8 @@ impl Rivals {
             return Some((line, rivals(0, index)));
         }
         match self.second_game {
-            // Narrower rows came too late to make this one an error of its own.
+            // This row may have a stray space, but it was accepted before any narrower row showed
+            // that. It is too late to reject just this row, so the input is refused.
             Some((width, line, index)) if self.narrowest < Some(width) => {
                 Some((line, rivals(0, index)))
             }
@@ -135,8 +141,8 @@ impl Rivals {
     }
 }
 
-/// The rival of a board that has this `cause`, if 42 later cells are a board. An id of 0, 1 or 2
-/// looks like a cell, and shifts the board that follows it.
+/// For a board that failed with `cause`, looks for 42 cells that start at a later field and do form
+/// a board. An id of 0, 1 or 2 looks like a cell, and shifts the board that follows it.
 fn shifted(record: &RawRecord, cause: &Cause, convention: Convention) -> Option<Cause> {
     let first = match &record.header {
         Some(header) => header.cells.as_ref()?.start(),

@@ -25,7 +25,7 @@ pub(crate) struct Round<'a> {
     pub(crate) offset: u64,
     /// Whether there has been a row, after which no title can come.
     has_rows: bool,
-    /// Whether a title has started as a row does, like `3 hard positions`.
+    /// Whether a title has started with a legal position, as `3 hard positions` does.
     has_row_like_title: bool,
     /// Whether a row has had a position, after which no header can come.
     has_positions: bool,
@@ -53,9 +53,11 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Why the rows so far are not to be scored, and the ways out.
+    /// The message that refuses the input, if the rows so far call for one. It says why, and what
+    /// the user can do.
     pub(crate) fn refusal(&self) -> Option<String> {
-        // A rival comes first: in a column of ids, `10` would seem to count from 0.
+        // Report a rival column first. If the wrong column was read, an id such as `10` would
+        // falsely suggest that columns count from 0.
         let rival = self.rivals.verdict().filter(|_| !self.format.is_checked);
         let rival = rival.map(|(line, cause)| (line, cause, String::new()));
         let (line, cause, text) = rival.or_else(|| self.doubt.clone())?;
@@ -95,7 +97,8 @@ impl<'a> Round<'a> {
         } else if !self.layout.opens_quote(text) {
             return self.take_row(self.line, text);
         }
-        // A plain row's answer must not wait for its quote to close. A header may run on.
+        // In a plain list, drop the quotes, so that the row's answer does not wait for more lines.
+        // A header or a table's row may continue on the next line.
         let holds_position = self.layout.holds_position(text);
         match self.layout.is_plain() && (self.has_positions || holds_position) {
             true => self.take_row(self.line, &text.replace('"', "")),
@@ -103,7 +106,8 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Takes the lines of an open quote, which come just before the line `next`, as a row each.
+    /// Gives up on a quote that was never closed. Its first line becomes an error, and each later
+    /// line becomes a row of its own. `next` is the number of the line after them.
     fn give_up_quote(&mut self, next: u64) {
         let (lines, _) = mem::take(&mut self.open);
         if !lines.is_empty() {
@@ -116,8 +120,9 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Takes `text` if it is the usual row: digits from 1 to 7, and at most a score.
-    /// [`take_row`](Self::take_row) would find the same, but takes longer than an easy search.
+    /// The fast path: takes `text` if it is only digits from 1 to 7 and at most a score.
+    /// [`take_row`](Self::take_row) gives the same result, but is slower than solving an easy
+    /// position.
     fn takes_usual(&mut self, text: &str) -> bool {
         let is_column = |byte: &u8| (b'1'..=b'7').contains(byte);
         let length = text.bytes().take_while(is_column).count();
@@ -137,7 +142,7 @@ impl<'a> Round<'a> {
         is_usual
     }
 
-    /// Takes `text`, which starts at `line`, whatever it is.
+    /// Takes `text`, which starts at `line` and may be a header, a comment, a title or a row.
     fn take_row(&mut self, line: u64, text: &str) {
         if !self.has_positions && self.layout.takes_header(text) || self.layout.is_skipped(text) {
             return;
@@ -149,7 +154,8 @@ impl<'a> Round<'a> {
         let reading = match (reading, &record) {
             (Err(cause), _) if !self.has_rows && self.layout.is_title(text, &cause) => {
                 self.rivals.has_title = true;
-                // Two such lines are more likely rows with notes, which must not vanish.
+                // Skip only one title that starts with a position. Two such lines are more likely
+                // rows with notes, which must not be dropped silently.
                 if cause != Cause::Trailing || !mem::replace(&mut self.has_row_like_title, true) {
                     return;
                 }

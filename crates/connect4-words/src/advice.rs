@@ -49,8 +49,8 @@ pub fn comparison(advice: &Advice, voice: impl Voice) -> String {
     }
 }
 
-/// That a faster win was passed over for the move of `advice`, if one was, as a sentence after a
-/// space.
+/// Says that another move wins sooner than the move of `advice`, or is empty if there is nothing to
+/// say. The text starts with a space, so that it can be appended to a sentence.
 pub fn trade_off(advice: &Advice) -> String {
     let (score, best) = (advice.score, advice.best);
     match (&advice.reason, best.moves_to_win()) {
@@ -63,7 +63,8 @@ pub fn trade_off(advice: &Advice) -> String {
     }
 }
 
-/// `picture` of the board of `advice` with what it speaks of, if that adds to the words.
+/// Marks the cells that `advice` mentions on `picture`. Returns `None` if the marks would add
+/// nothing to the words.
 pub(crate) fn marked(picture: Picture, advice: &Advice, voice: impl Voice) -> Option<Picture> {
     match &advice.reason {
         Reason::Plan(plan) => Some(plans::with_first_move(picture, plan, voice)),

@@ -12,8 +12,8 @@ use game_text::Palette;
 use game_text::Tone;
 use game_text::{listed, wrap};
 
-/// `picture` of the board of `hint` with the verdict of each of its `columns` under it, and what to
-/// play and why.
+/// The analysis screen: `picture`, the verdict from `columns` under each column, and then the move
+/// of `hint` with its reason. `picture` must show the board of `hint`.
 pub fn screen(picture: Picture, columns: &Analysis, hint: &Advice, palette: Palette) -> String {
     let picture = picture.wide();
     let picture =
@@ -52,7 +52,7 @@ fn under_columns(words: [impl Display; 7]) -> String {
     "  ".to_owned() + &words.map(|word| format!(" {word:>4}")).concat()
 }
 
-/// The threats of both sides on `board`, with a line for each side that has to be named.
+/// Lists the threats on `board`, with one line for each side, or a single line if there are none.
 pub fn threats(board: &Board, voice: impl Voice) -> String {
     if Side::ALL
         .iter()
@@ -77,7 +77,7 @@ pub fn threats(board: &Board, voice: impl Voice) -> String {
     Side::ALL.map(line).join("\n")
 }
 
-/// That no plan is found for `board`, whose score is `score`.
+/// Says that the coach finds no plan for `board`, and where its `score` leads.
 pub fn no_plan(board: &Board, score: Score, voice: impl Voice) -> String {
     format!(
         "{} has no plan here: the coach finds no simple rule that beats or holds every defence. \

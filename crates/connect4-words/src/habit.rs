@@ -35,7 +35,8 @@ const AS_SECOND: &str = "Next time you move second, break any line that would gi
 pub(crate) fn habit(review: &Review) -> Option<&'static str> {
     let defeat = review.victory().filter(|v| v.side != review.learner());
     let effect = review.correction().and_then(|c| c.effect.as_ref());
-    // A last slip may end the game before the tactic does. The tactic is still what to guard against.
+    // The loser may miss a block or play under a threat, and so lose before the tactic has run its
+    // course. The habit should still guard against the tactic, not that slip.
     let is_slip = |v: &Victory| {
         v.lasting.is_none() && matches!(v.pattern, Pattern::Unblocked | Pattern::PlayedUnder)
     };
@@ -45,7 +46,8 @@ pub(crate) fn habit(review: &Review) -> Option<&'static str> {
                 && (matches!(finish, Finish::Four(_)) || !is_slip(v))
         })
     };
-    // A habit that would have changed the move comes before the one that fits the ending.
+    // Prefer a habit that would have prevented the mistake. Failing that, choose one by how the
+    // game was lost.
     Some(match (review.lesson().map(|m| &m.reason), effect) {
         (Some(Reason::Misses(tactic)), _) if tactic.moves() == 1 => FOUR,
         (Some(Reason::Misses(_)), _) => ATTACK,

@@ -74,7 +74,8 @@ fn opening(review: &Review, mistake: &Mistake, voice: impl Voice) -> Option<Stri
     })
 }
 
-/// That the winner's reply to `mistake` took a cell of a deciding four, if the mistake led to that.
+/// Says that the winner answered `mistake` by taking a cell of a deciding four, if the mistake
+/// handed that cell over.
 fn gift(
     review: &Review,
     mistake: &Mistake,
@@ -94,7 +95,7 @@ fn gift(
     }
 }
 
-/// That the game was not won by the tactic which `mistake` allowed, if it was not.
+/// If `mistake` allowed a tactic but the opponent went on to win in another way, this says so.
 fn detour(review: &Review, mistake: &Mistake, voice: impl Voice) -> Option<String> {
     let Reason::Loses(tactic) = &mistake.reason else {
         return None;
@@ -163,7 +164,7 @@ fn remedy(mistake: &Mistake, correction: &Correction, voice: impl Voice) -> Opti
     Some(format!("Column {column} {does}, and {gets}."))
 }
 
-/// Whether `correction` makes a threat on `board` by which a best line is won.
+/// Whether `correction` makes a new threat on `board` that goes on to win with best play.
 fn makes_threat(correction: &Correction, board: &Board) -> bool {
     matches!(&correction.effect, Some(Effect::Builds(victory))
         if victory.threats.iter().any(|threat| threat.since == Some(board.ply() + 1)))

@@ -1,4 +1,4 @@
-//! The coach's boards. `connect4_core::Game::read` takes every one of them back.
+//! The coach's board diagrams. `connect4_core::Game::read` can parse every one of them.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +11,8 @@ use game_text::Palette;
 use game_text::Tone;
 use game_text::{WIDTH, wrap, wrap_to};
 
-/// The most moves of a line that are numbered. More are taken for columns.
+/// The most moves of a line that are numbered. With more, the numbers could be mistaken for
+/// columns.
 const MAX_STEPS: usize = 5;
 
 /// What a [`Picture`] says about an empty cell.
@@ -42,7 +43,7 @@ pub enum Mark {
 pub struct Picture {
     board: Board,
     last: Option<Cell>,
-    /// The marks, of which a cell shows its first.
+    /// The marks. A cell that has several shows the first.
     marks: Vec<(Cell, Mark)>,
     /// The threats that the words name, with their owners.
     fours: Vec<(Side, Threat)>,

@@ -8,7 +8,7 @@ use crate::phrases::{column_list, parity};
 use crate::picture::{Mark, Picture};
 use game_text::{Palette, listed};
 
-/// `plan` and why it works, above its marks on `picture` of its board.
+/// The words for `plan` and why it works, followed by `picture` with the plan marked on it.
 pub fn screen(plan: &Plan, picture: Picture, palette: Palette) -> String {
     with_first_move(picture, plan, palette).under(&sentences(plan, palette), palette)
 }
@@ -80,7 +80,8 @@ pub fn rule(plan: &Plan) -> String {
     text
 }
 
-/// Why the plan works, as a sentence after a space, if a threat on the board shows it.
+/// Why the plan works, if a threat on the board shows it, and otherwise an empty string. The text
+/// starts with a space, so that it can be appended to a sentence.
 pub(crate) fn why(plan: &Plan, voice: impl Voice) -> String {
     let (us, them) = (voice.name(plan.side()), voice.name(!plan.side()));
     let deciding = plan.deciding_threats();
@@ -99,7 +100,7 @@ pub(crate) fn why(plan: &Plan, voice: impl Voice) -> String {
     }
 }
 
-/// Why the rule gives the move of a `plan` that has been continued.
+/// Explains the `step` of the rule that gives the next move, for a `plan` that is under way.
 pub fn step<V: Voice>(plan: &Plan, step: Step, voice: V) -> String {
     let (claim, mark) = match V::IS_TERMINAL {
         true => ("*", " <!>"),
@@ -134,8 +135,8 @@ pub(crate) fn order(plan: &Plan) -> String {
     Vec::from_iter(columns.map(|column| column.to_string())).join("\u{A0}")
 }
 
-/// `picture` with the threats on `board`, and the cells that `plan` wants. It never takes one that is
-/// just under a threat of the other side.
+/// Marks the threats on `board`, and the cells that `plan` wants, on `picture`. Cells just under a
+/// threat of the other side are left out, because the plan never plays there.
 fn marked(picture: Picture, plan: &Plan, board: &Board) -> Picture {
     let forbidden = Cells::from_bits(board.threats(!plan.side()) >> 1);
     let urgent = plan
@@ -153,12 +154,14 @@ pub fn with_first_move(picture: Picture, plan: &Plan, voice: impl Voice) -> Pict
     with_steps(picture, plan, &plan.board_after(), when, voice)
 }
 
-/// `picture` with all that it takes to find the move of `plan`, which is not given away.
+/// Adds the marks and steps of `plan` to `picture`, but not its move, so that the player can work
+/// the move out.
 pub fn as_reminder(picture: Picture, plan: &Plan, voice: impl Voice) -> Picture {
     with_steps(picture, plan, &plan.board(), "By the plan", voice)
 }
 
-/// `picture` with the marks of `plan` for `board`, and in place of a key its steps, which hold `when`.
+/// Marks `plan` on `picture` as it applies to `board`, and shows the rule's steps in place of the
+/// key. `when` starts their heading, as in "From now on".
 fn with_steps(
     picture: Picture,
     plan: &Plan,

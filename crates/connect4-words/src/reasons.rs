@@ -140,8 +140,8 @@ pub(crate) fn of(
     })
 }
 
-/// The four that the other side connects at one of its `threats`, if playing `column` on `board`
-/// lets it.
+/// If playing `column` on `board` lets the other side win at once at one of its `threats`, this
+/// gives the sentence that says so and names the four.
 fn loss_at_once(
     board: &Board,
     column: Column,
@@ -158,8 +158,9 @@ fn loss_at_once(
     })
 }
 
-/// The threats of a best line's `victory` that stand by the move after `board`, as `threat at e2
-/// (…)`, and what comes of them, as `wins by zugzwang in best play`.
+/// Two phrases about the `victory` in which best play ends. The first names the threats that exist
+/// once the next move on `board` is played, as in `threat at e2 (…)`. The second says what comes of
+/// them, as in `wins by zugzwang in best play`.
 pub(crate) fn foreseen(victory: &Victory, board: &Board) -> (String, String) {
     let (standing, later): (Vec<&Threat>, _) =
         (victory.threats.iter()).partition(|threat| threat.since <= Some(board.ply() + 1));
@@ -190,7 +191,8 @@ fn gains(score: Score) -> &'static str {
     score.winner().map_or("holds the draw", |_| "wins")
 }
 
-/// How a move with no tactic stands among the others. A wrong move does not give the right ones away.
+/// How a move with no tactic compares with the other moves. If the move is wrong, the words do not
+/// reveal the right ones.
 fn standing(advice: &Advice) -> String {
     let board = &advice.board;
     let verdict = advice.best.verdict();
@@ -241,7 +243,7 @@ pub(crate) fn steps(tactic: &Tactic) -> &[Column] {
     }
 }
 
-/// `picture` of the board of `advice`, with its move and what its reason speaks of.
+/// Marks the move of `advice` on `picture`, along with the cells that its reason mentions.
 pub(crate) fn marked(picture: Picture, advice: &Advice) -> Picture {
     let (board, us) = (&advice.board, advice.board.side_to_move());
     let answered = |picture: Picture, first, tactic: &Tactic| {

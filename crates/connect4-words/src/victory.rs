@@ -141,7 +141,8 @@ fn count(victory: &Victory, voice: impl Voice) -> String {
     )
 }
 
-/// Why `cell` falls to the side with this `name`, if its column is the last to fill.
+/// The sentence that explains why the side called `name` gets `cell` if its column is the last to
+/// fill: the parity of the row decides.
 fn last_column(cell: Cell, name: &str) -> String {
     format!(
         "The other six columns hold 36 discs, an even number, so the {} rows of the last one fall to {name}, and {cell} is in row\u{A0}{}.",

@@ -26,9 +26,9 @@ impl Voice for Palette {
     }
 }
 
-/// A caller's names for the side that began and for the other, such as `["Red", "Yellow"]`. A name
-/// takes a singular verb. It goes into the words as it is, but for line breaks and no-break spaces,
-/// which become plain spaces.
+/// A caller's names for the first and the second player, such as `["Red", "Yellow"]`. A name takes
+/// a singular verb. It is used unchanged, except that line breaks and no-break spaces become plain
+/// spaces.
 pub type Names<'a> = [&'a str; 2];
 
 /// The names that the sides have unless a caller gives others.

@@ -6,7 +6,7 @@ use std::time::Duration;
 /// The time that a [`Bot`](crate::Bot) gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clock {
-    /// To load at each start, and to save at the end.
+    /// The time to load whenever the program starts, and also to save its work when it ends.
     pub start_time: Duration,
     /// For each move.
     pub move_time: Duration,

@@ -47,7 +47,8 @@ impl BotCommand {
     pub(super) fn prepared(&self) -> io::Result<Command> {
         let mut command = Command::new(&self.program);
         if let Some(folder) = &self.folder {
-            // Systems differ on which of the two folders a relative path starts from.
+            // Systems differ on whether a program's relative path starts from our working folder or
+            // from the child's.
             if self.program.contains(path::is_separator) {
                 command = Command::new(path::absolute(folder.join(&self.program))?);
             }

@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use crate::Error;
 
-/// A way to end a run from another thread, such as a Ctrl-C handler. Clones are one interrupt.
+/// A way to end a run from another thread, such as a Ctrl-C handler. Clones share their state, so
+/// raising one raises all.
 ///
 /// ```
 /// let interrupt = connect4_arena::Interrupt::default();
@@ -55,7 +56,7 @@ impl Interrupt {
         // In a group of its own, it can be killed together with its children.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
-        // Holding the lock keeps a program from starting unseen.
+        // Hold the lock while spawning, so that a concurrent `raise` cannot miss the new program.
         let mut watched = lock(&self.0);
         if watched.is_raised {
             return Err(io::ErrorKind::Interrupted.into());

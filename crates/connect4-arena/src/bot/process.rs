@@ -1,4 +1,4 @@
-//! One run of a bot's program: a line in, a line out, and nothing left behind.
+//! One run of a bot's program: starting it, exchanging lines with it, and making sure that it ends.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -16,8 +16,8 @@ const MAX_ANSWER_BYTES: u64 = 1024;
 const QUOTED_CHARS: usize = 40;
 /// How long a program that has nothing left to do may take to end.
 pub(super) const GRACE: Duration = Duration::from_millis(300);
-/// A program's time is counted in waits of this length. One that lasts longer, as when this process
-/// is suspended, costs the program no more.
+/// A program's time is counted in waits of at most this length. If a wait overruns, as when this
+/// process is suspended, the program is charged for only one tick.
 const TICK: Duration = Duration::from_millis(50);
 /// The time between two looks at whether a program has exited.
 const POLL: Duration = Duration::from_millis(1);
@@ -29,7 +29,7 @@ pub(super) struct Process {
     /// Lines for the thread that writes to it. Dropping this closes the program's input.
     questions: Option<Sender<String>>,
     lines: Receiver<Line>,
-    /// What came along with the latest answer.
+    /// Any further output that arrived together with the latest answer.
     unasked: String,
 }
 
@@ -48,7 +48,8 @@ impl Process {
         let input = lock(&child).stdin.take();
         let pipes = input.zip(lock(&child).stdout.take());
         let (input, output) = pipes.expect("both streams are piped");
-        // The channel of lines has no room, so that endless output waits in the pipe.
+        // The channel of lines is unbuffered, so endless output stays in the pipe and not in
+        // memory.
         let ((questions, asked), (written, lines)) = (mpsc::channel(), mpsc::sync_channel(0));
         let process = Self {
             child,
@@ -76,7 +77,8 @@ impl Process {
         limit: Duration,
     ) -> Result<String, Fault> {
         loop {
-            // Looked at before the wait, so that its last words still arrive.
+            // Check for an exit before waiting, so that a line written just before it is still
+            // read.
             let exit = self.exit_status();
             let (start, tick) = (Instant::now(), TICK.min(limit.saturating_sub(*used)));
             let line = self.lines.recv_timeout(tick);
@@ -89,7 +91,8 @@ impl Process {
                 (Err(RecvTimeoutError::Disconnected), _) => {
                     return Err(Fault::Ended(self.exit_code()));
                 }
-                // A child holds its output open. After a clean exit, that may be the real bot.
+                // The program has exited, but a child of it holds the output open. After a clean
+                // exit, that child may be the real bot, so it gets until the time limit.
                 (_, Some(status)) if !status.success() || *used >= limit => {
                     return Err(Fault::Ended(status.code()));
                 }
@@ -114,7 +117,7 @@ impl Process {
         let mut used = Duration::ZERO;
         while !interrupt.is_raised() {
             let start = Instant::now();
-            // Its last lines are taken, so that a full pipe does not hold it up.
+            // Keep draining the output, so that a full pipe does not stop the program from exiting.
             if let Err(RecvTimeoutError::Disconnected) = self.lines.recv_timeout(TICK) {
                 if self.exit_status().is_some() {
                     break;
@@ -156,8 +159,8 @@ impl Drop for Process {
     }
 }
 
-/// Writes each question to the program. One that has ended may still have said why, so a failed
-/// write is left for the reader to notice.
+/// Writes each question to the program. A failed write is ignored: a program that has ended may
+/// have written its reason first, and the reading side reports that or the exit.
 fn write_questions(mut input: ChildStdin, asked: &Receiver<String>) {
     for question in asked {
         let _ = input.write_all((question + "\n").as_bytes());

@@ -13,7 +13,8 @@ use super::{BotCommand, Clock, Interrupt, Shutdown};
 use crate::contestant::{from_empty_board, legal};
 use crate::{Contestant, Error, Fault};
 
-/// The shortest pause in which a bot is watched for an answer that is still due.
+/// The shortest time for which a bot is watched for extra output, to check that its answers are not
+/// one question behind.
 const LEAST_PAUSE: Duration = Duration::from_millis(20);
 /// The first line of a program that wants to be told of each new game.
 const WANTS_NEW_GAMES: &str = "new-games";
@@ -33,8 +34,8 @@ const RESIGN: &str = "resign ";
 /// A program whose first line is `new-games` is sent the line `new` before each later
 /// [game](Contestant::new_game). It gets the start time in every game, to spend on any moves.
 ///
-/// On Unix it has a process group of its own. So that `stty tostop` does not stop it when it logs,
-/// ignore `SIGTTOU` before it starts.
+/// On Unix the program has a process group of its own, so `stty tostop` would suspend it when it
+/// logs to the terminal. To prevent that, ignore `SIGTTOU` before starting it.
 ///
 /// ```no_run
 /// use std::time::Duration;
@@ -190,8 +191,8 @@ impl Bot {
             return Err(Fault::Resigned(reason.to_owned()));
         }
         let column = line.parse().map_err(|_| Fault::NotAColumn(quoted(&line)))?;
-        // A stray digit at the start passes for the first answer, and puts each later one a
-        // question behind. That shows only in a pause, when the answer that is still due arrives.
+        // A stray digit printed at startup passes for the first answer, and puts each later answer
+        // one question behind. To detect that, pause once and see if another line arrives.
         if !is_first && !lock(&self.history).is_in_step {
             (run.process).expect_silence((3 * used + LEAST_PAUSE).min(self.clock.move_time))?;
             lock(&self.history).is_in_step = true;
@@ -214,7 +215,8 @@ impl Contestant for Bot {
         }
     }
 
-    /// Asks the program. After a fault, that is killed, and the next question starts another.
+    /// Asks the program for a move. After a fault the program is killed, and the next question
+    /// starts it again.
     fn answer(&mut self, game: &Game) -> Result<Result<Column, Fault>, Error> {
         let mut run = self.run.take().map_or_else(|| self.new_run(), Ok)?;
         let answer = self.ask(&mut run, game);

@@ -9,11 +9,12 @@ use connect4_core::SimpleComputerPlayer;
 use super::process::{GRACE, next_line};
 use crate::{Bot, Contestant, Error, Fault, GameRecord};
 
-/// The faults after which a bot that has shown no play is given up.
+/// The number of faults after which a bot fails its trial, or ends the run if it has never moved.
 const STRIKES: usize = 6;
-/// What a timeout counts as among them, as each takes long.
+/// A timeout counts as this many faults, because each one takes a long time.
 const STRIKES_PER_TIMEOUT: usize = 3;
-/// The legal moves in a row that pass a trial. Output after an answer shows only at the second.
+/// The number of legal moves in a row that pass a trial. It takes two, because extra output after
+/// an answer is detected only when the next move is asked for.
 const MOVES: usize = 2;
 
 /// A bot's faults so far.
@@ -44,13 +45,15 @@ impl Bot {
     pub(crate) fn try_out(&mut self, games: &[GameRecord]) -> Result<Option<String>, Error> {
         let mut strikes = Strikes::default();
         for (index, game) in games.iter().cycle().enumerate() {
-            // The user sees the standard error of the first try. That of the others is only quoted.
+            // The first try's standard error goes to the user. In later tries it is captured, so
+            // that its last line can be quoted.
             let outcome = match index {
                 0 => (self.first_fault(game.clone())).map(|fault| (fault, None)),
                 _ => self.copy().first_fault_and_last_error(game.clone()),
             };
             match outcome {
-                // A late opening may end before the bot is asked. In the next game it moves first.
+                // After a long opening, the game may end before the bot has moved. The trial then
+                // goes on to the next game, in which the bot moves first.
                 Ok((None, _)) if self.has_moved() => break,
                 Ok((Some(fault), line)) if strikes.add(&fault) => {
                     return Ok(Some(self.cause(&fault, line)));

@@ -65,7 +65,7 @@ pub struct Field {
     solver: Arc<Solver>,
     entrants: Vec<Entrant>,
     seed: u64,
-    /// Only clones of this are used, so that the trials and the games both start at the first.
+    /// This is only ever cloned, so that the trials and the games both start at the first opening.
     openings: Openings,
     jobs: usize,
     finds_blunders: bool,
@@ -103,8 +103,8 @@ impl Field {
         Ok(Self { openings, ..self })
     }
 
-    /// Plays up to `jobs` games at once. That changes no game of players whose moves depend on the
-    /// game alone, nor any of a built-in player.
+    /// Plays up to `jobs` games at once. The games stay the same as long as each player is built
+    /// in, or is a bot whose moves depend only on the current game.
     #[must_use]
     pub fn with_jobs(mut self, jobs: usize) -> Self {
         self.jobs = jobs.max(1);
@@ -118,8 +118,9 @@ impl Field {
         self
     }
 
-    /// Takes out each bot that cannot be started, or that makes no two legal moves in a row in six
-    /// tries. The rest then play exactly as if those had never been entered.
+    /// Takes out each bot that cannot be started, or that fails six tries at making two legal moves
+    /// in a row. A timeout counts as three tries. The other entrants then play exactly as if those
+    /// bots had never been entered.
     ///
     /// # Errors
     /// If the run is interrupted, the system is overloaded, or the solver fails.
@@ -152,7 +153,7 @@ impl Field {
             }
         })?;
 
-        // The entrants that stay move up, and their idle bots must follow.
+        // Removing entrants shifts the indices of the rest, so renumber the idle bots to match.
         for (player, _) in &mut self.pool.0 {
             *player -= causes[..*player].iter().flatten().count();
         }
@@ -168,8 +169,9 @@ impl Field {
         Ok(set_aside)
     }
 
-    /// Plays `games` games between every two entrants, and shows `on_game` each as it ends, with
-    /// the names of its A and its B. The pairings take turns, so a run that is cut short is fair.
+    /// Plays `games` games between every two entrants. As each game ends, it is passed to `on_game`
+    /// with the names of its players A and B. The pairings take turns, so a run that is cut short
+    /// is fair.
     ///
     /// # Errors
     /// If `on_game` fails, or as [`Tournament::play_next`](crate::Tournament::play_next). The games
@@ -184,7 +186,8 @@ impl Field {
         let mut fixtures = (0..games).flat_map(|round| order.iter().map(move |&i| (round, i)));
         let (solver, mut openings) = (Arc::clone(&self.solver), self.openings.clone());
         let judge = self.finds_blunders.then_some(&*solver);
-        // The games that ended before an earlier one of their pairing, which a summary needs first.
+        // A summary needs its games in order, so a game that ends before an earlier one of the same
+        // pairing waits here.
         let mut early = HashMap::new();
         thread::scope(|scope| {
             let mut jobs = Jobs::new(scope, self.jobs);

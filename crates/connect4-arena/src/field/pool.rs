@@ -1,4 +1,4 @@
-//! Keeps the programs of a large field few, without starting them anew for every game.
+//! Limits how many bot processes a large field keeps alive, without restarting them for every game.
 
 use std::collections::VecDeque;
 
@@ -7,7 +7,8 @@ use crate::{Bot, Pairing};
 /// The most programs that stay alive between their games. Each holds two files open here, and some
 /// systems allow only 256.
 const MAX_IDLE: usize = 64;
-/// The players of a block. Two blocks fit among the idle programs, with room for some copies.
+/// The number of players in a block of [`order_of_play`]. Two blocks fit within [`MAX_IDLE`], with
+/// room for some copies of bots.
 const BLOCK: usize = 24;
 
 /// The bots that are not playing, each with its player's index. The longest idle comes first.
@@ -21,7 +22,8 @@ impl Pool {
         self.0.remove(index).map(|(_, bot)| bot)
     }
 
-    /// Takes out the bots that are too many. To drop one waits until its program has ended.
+    /// Takes out the longest idle bots beyond [`MAX_IDLE`]. They are returned rather than dropped
+    /// here, because dropping a bot blocks until its program has ended.
     pub(super) fn surplus(&mut self) -> Vec<(usize, Bot)> {
         let count = self.0.len().saturating_sub(MAX_IDLE);
         self.0.drain(..count).collect()

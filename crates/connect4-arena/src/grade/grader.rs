@@ -32,7 +32,7 @@ use crate::{Contestant, Error, Fault};
 pub struct Grader {
     solver: Arc<Solver>,
     held_out: HashMap<Board, Analysis>,
-    /// Those that are graded beside the contestant.
+    /// The levels that are graded on the same positions, for comparison.
     levels: &'static [Level],
     total: Grade,
 }

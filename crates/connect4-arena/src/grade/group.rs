@@ -7,7 +7,8 @@ use connect4_solver::Analysis;
 
 use crate::blunder::depth;
 
-/// Some of the positions. Each is in [`All`](Self::All), one phase, and one of the other groups.
+/// A group of graded positions. Each position is in three groups: [`All`](Self::All), one phase of
+/// the game, and either a `PunishedIn` or `Unpunished`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Group {
     /// Every position.
@@ -18,8 +19,8 @@ pub enum Group {
     Middle,
     /// From 28 discs.
     Ending,
-    /// Some moves throw the result away, and the hardest of them to see through has a
-    /// [depth](crate::Blunder::depth) from the first number to the second.
+    /// Some moves throw the result away, and the greatest [depth](crate::Blunder::depth) among them
+    /// lies between these two numbers, inclusive.
     PunishedIn(u8, u8),
     /// No move changes the result.
     Unpunished,

@@ -18,7 +18,8 @@ pub struct GradedPosition {
     pub answer: Result<Column, Fault>,
     /// The exact score of each legal move.
     pub scores: Analysis,
-    /// The probability that it gave the good moves together. For a single move, that is 1 or 0.
+    /// The total probability that the contestant gave to good moves. If it answered with a single
+    /// move, this is 1 or 0.
     pub good_probability: f64,
 }
 

@@ -4,8 +4,8 @@ use connect4_core::{Board, Column, Columns};
 
 /// The probability of each column in one position. They add up to 1.
 ///
-/// Full columns are masked, as a trainer does. Only if nothing else has any probability do they
-/// keep theirs, and the move is then a fault.
+/// Full columns are masked out, as in training. If only full columns have any probability, they
+/// keep it, and the move is then a fault.
 ///
 /// ```
 /// use connect4_arena::Probabilities;
@@ -61,14 +61,14 @@ impl Probabilities {
         }
         let logits = [masked, logits].into_iter().find(|all| *all != [NEVER; 7]);
         let logits = logits.ok_or(ProbabilitiesError::AllZero)?;
-        // Counted from the greatest, none can overflow.
+        // Subtract the greatest logit, so that `exp` cannot overflow.
         let greatest = logits.into_iter().fold(NEVER, f64::max);
         let weights = logits.map(|logit| (logit - greatest).exp());
         let sum: f64 = weights.iter().sum();
         Ok(Self(weights.map(|weight| weight / sum)))
     }
 
-    /// The column with the greatest probability, and of equals the leftmost.
+    /// The column with the greatest probability. A tie goes to the leftmost column.
     pub fn likeliest(&self) -> Column {
         let of = |column: Column| self.0[column.index()];
         let likelier = |best, next| if of(next) > of(best) { next } else { best };

@@ -57,7 +57,7 @@ impl Grade {
         &self.plainest
     }
 
-    /// The number of positions without a legal move, and the first few of them.
+    /// The number of positions in which the contestant made a fault, and the first few of them.
     pub fn faults(&self) -> (u64, &[(Game, Fault)]) {
         (self.faults, &self.first_faults)
     }

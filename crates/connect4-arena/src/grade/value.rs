@@ -32,10 +32,11 @@ pub struct ValueGrader {
     marks: BTreeMap<Group, ValueMarks>,
 }
 
-/// How near some estimates came to the exact results. Each predicts the nearest of 1, 0 and -1.
+/// How near some estimates came to the exact results. An estimate is rounded to the nearest of 1, 0
+/// and -1 to give its predicted result.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ValueMarks {
-    /// By the exact result and then the predicted one, each from a loss up to a win.
+    /// The confusion matrix, indexed by the exact and then the predicted result: loss, draw, win.
     counts: [[u64; 3]; 3],
     right_sign: u64,
     squared_error: f64,
@@ -71,7 +72,7 @@ impl ValueGrader {
         Ok(results)
     }
 
-    /// [`Group::All`] and the phases, as far as they have a position.
+    /// The groups that have at least one position, out of [`Group::All`] and the phases.
     pub fn groups(&self) -> impl Iterator<Item = Group> {
         self.marks.keys().copied()
     }
@@ -88,12 +89,12 @@ impl ValueMarks {
         self.counts.as_flattened().iter().sum()
     }
 
-    /// How many had the result `exact`, and an estimate that `predicted` the other.
+    /// How many positions had the result `exact` while their estimate gave the result `predicted`.
     pub fn count(&self, exact: Verdict, predicted: Verdict) -> u64 {
         self.counts[exact as usize][predicted as usize]
     }
 
-    /// How many results were predicted.
+    /// How many results were predicted correctly.
     pub fn right(&self) -> u64 {
         (0..self.counts.len()).map(|i| self.counts[i][i]).sum()
     }

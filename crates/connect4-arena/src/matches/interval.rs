@@ -13,8 +13,8 @@ pub struct Interval {
 }
 
 impl Interval {
-    /// The interval for the games' `points`, where each two in a row had one opening, and each
-    /// counts as `weight` games.
+    /// The interval for the games' `points`. The games come in consecutive pairs that share an
+    /// opening, and each game counts as `weight` games.
     ///
     /// Such games are not independent: an opening that suits X gives each contestant a win. So the
     /// unit is the pair, and a last lone game counts as half of one. As in the Agresti-Coull
@@ -51,8 +51,9 @@ mod tests {
 
     use super::*;
 
-    /// The share of 4,000 matches of 200 games whose interval holds the true share. With the chance
-    /// `bound`, both games of a pair go as `bind` says, and otherwise each goes its own way.
+    /// The share of 4,000 matches of 200 games whose interval holds the true share. With
+    /// probability `bound`, the second game of a pair scores `bind` of the first game's points.
+    /// Otherwise the two are independent.
     fn coverage(win: f64, draw: f64, bound: f64, bind: fn(f64) -> f64) -> f64 {
         let mut rng = ChaCha8Rng::seed_from_u64(15);
         let game = |rng: &mut ChaCha8Rng| match rng.random::<f64>() {

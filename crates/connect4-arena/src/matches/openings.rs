@@ -32,7 +32,7 @@ enum Source {
 }
 
 impl Openings {
-    /// The drawn openings, in the order of `seed`.
+    /// The openings that are a draw with best play, shuffled by `seed`.
     pub(crate) fn drawn(seed: u64) -> Self {
         Self::of(Source::Drawn(Box::new(Drawn {
             rng: ChaCha8Rng::seed_from_u64(seed),
@@ -41,7 +41,7 @@ impl Openings {
         })))
     }
 
-    /// `games`, round and round.
+    /// Uses `games` as the openings, starting again from the first when they run out.
     pub(crate) fn given(games: Vec<Game>) -> Result<Self, Error> {
         if games.is_empty() || games.iter().any(|game| game.board().status().is_over()) {
             return Err(Error::UnplayableOpenings);
@@ -120,7 +120,8 @@ impl Drawn {
     }
 }
 
-/// Up to 21 legal moves as the octal digits 1 to 7, since a long match lists millions.
+/// Up to 21 legal moves, packed as the octal digits 1 to 7 to save memory, since a long match lists
+/// millions of candidate openings.
 #[derive(Clone, Copy, Debug)]
 struct Moves(u64);
 

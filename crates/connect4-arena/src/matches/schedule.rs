@@ -63,8 +63,8 @@ pub struct Questions {
     pub contestant: usize,
     /// The positions, of which none is over.
     pub boards: Vec<Board>,
-    /// The game of each, counted from 0 over all pairings. A contestant that seeds its luck by this
-    /// plays the same games however many are in step.
+    /// The number of each position's game, counted from 0 over all pairings. A contestant that
+    /// seeds its random choices with this plays the same games however many are played at once.
     pub game_numbers: Vec<usize>,
 }
 
@@ -138,7 +138,7 @@ impl Schedule {
                 ))
             },
         ));
-        // The contestants take turns in the order of their indices, round and round.
+        // The contestants take turns in the order of their indices, wrapping around after the last.
         let movers = waiting.iter().map(|&(mover, _)| mover);
         let contestant = movers.min_by_key(|&mover| (mover < self.next_contestant, mover));
         Ok(contestant.map(|contestant| {
@@ -181,8 +181,8 @@ impl Schedule {
         rating::fit(self.contestants, &self.results())
     }
 
-    /// Whether some contestants have taken no point from any of the others. The games then set no
-    /// upper limit to that gap, and it may be wider than the ratings' intervals show.
+    /// Whether some group of contestants lost every game against all the rest. The games then set
+    /// no upper limit to the gap between them, which may be wider than the ratings' intervals show.
     pub fn has_unmeasured_gap(&self) -> bool {
         !rating::is_connected(self.contestants, &self.results())
     }

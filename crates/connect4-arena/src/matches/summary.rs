@@ -64,9 +64,8 @@ impl Summary {
         (!self.games.is_empty()).then(|| self.each_game().sum::<f64>() / self.games.len() as f64)
     }
 
-    /// Where the share of the points would lie after endless games. It counts each pair of games
-    /// from one opening as one trial, and is only as narrow as the games that are no
-    /// [repeats](Self::repeats) make it.
+    /// The 95 % confidence interval for the share of the points. Each pair of games from one
+    /// opening counts as one trial, and [repeats](Self::repeats) do not make the interval narrower.
     pub fn interval(&self) -> Interval {
         Interval::of_pairs(&Vec::from_iter(self.each_game()), self.weight())
     }
@@ -121,8 +120,8 @@ impl Summary {
         })
     }
 
-    /// What one game counts as, so that all add up to the number of different ones. To drop the
-    /// repeats instead would favour whoever wins the rare games.
+    /// The weight of each game, chosen so that the weights add up to the number of distinct games.
+    /// Dropping the repeats instead would favour whoever wins the rare games.
     pub(super) fn weight(&self) -> f64 {
         1.0 - self.repeats() as f64 / self.games.len().max(1) as f64
     }

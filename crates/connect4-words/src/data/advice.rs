@@ -40,13 +40,14 @@ pub struct AdviceData {
     pub comparison: String,
     /// Its reason, and where it leads.
     pub words: String,
-    /// What the words speak of, if that is more than the move.
+    /// The board with the cells that the words mention, if they mention more than the move.
     pub picture: Option<PictureData>,
     /// The plan that it starts or goes on with.
     pub plan: Option<PlanData>,
 }
 
-/// A [`Plan`] as data. To follow one, keep it, and take this form of [`Plan::continued`] at each turn.
+/// A [`Plan`] as data. To follow a plan, keep the `Plan`, and at each turn convert the result of
+/// [`Plan::continued`] to a new `PlanData`.
 ///
 /// ```
 /// use connect4_words::PlanData;
@@ -103,12 +104,12 @@ pub struct PositionData {
 }
 
 impl AdviceData {
-    /// The form of `advice`.
+    /// Converts `advice` to data.
     pub fn new(advice: &Advice) -> Self {
         Self::named(advice, LETTERS)
     }
 
-    /// The form of `advice`, whose words call the sides by these `names`.
+    /// Converts `advice` to data, calling the sides by these `names`.
     pub fn named(advice: &Advice, names: Names<'_>) -> Self {
         let plan = match &advice.reason {
             Reason::Plan(plan) => Some(PlanData::named(plan, names)),
@@ -131,12 +132,12 @@ impl AdviceData {
 }
 
 impl PlanData {
-    /// The form of `plan`.
+    /// Converts `plan` to data.
     pub fn new(plan: &Plan) -> Self {
         Self::named(plan, LETTERS)
     }
 
-    /// The form of `plan`, whose words call the sides by these `names`.
+    /// Converts `plan` to data, calling the sides by these `names`.
     pub fn named(plan: &Plan, names: Names<'_>) -> Self {
         let (rule, board, steps) = (plan.rule(), plan.board(), steps(plan, names));
         let claim = |column| {
@@ -179,7 +180,7 @@ impl PositionData {
         Self::new(&analysis::threats(board, names), &picture, names)
     }
 
-    /// That no plan is found for `board`, which has this `score`.
+    /// Says that the coach finds no plan for `board`, which has this `score`.
     pub fn no_plan(board: &Board, score: Score) -> Self {
         Self::no_plan_named(board, score, LETTERS)
     }
@@ -199,7 +200,7 @@ impl PositionData {
     }
 }
 
-/// The steps that `plan` can still come to, in words that need no board beside them.
+/// The steps of `plan` that can still apply, in words that need no board beside them.
 fn steps(plan: &Plan, names: Names<'_>) -> Vec<(Step, String)> {
     let (them, order) = (names.name(!plan.side()), plans::order(plan));
     let urgent = plan

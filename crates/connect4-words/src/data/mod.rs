@@ -1,8 +1,8 @@
 //! The coach's answers as plain data, for front ends that draw them in their own way.
 //!
-//! A column is 0 to 6, and a side is 1 for X or 2 for O. Only words count columns from 1. They are
-//! one paragraph without colour, and name none of the terminal's marks or commands. They call the
-//! sides X and O, or by the [`Names`](crate::Names) that are given.
+//! A column is 0 to 6, and a side is 1 for X or 2 for O. Only in the text fields do columns count
+//! from 1. Each text is one paragraph without colour, and mentions none of the terminal's marks or
+//! commands. It calls the sides X and O, or by the [`Names`](crate::Names) that are given.
 
 mod advice;
 mod picture;

@@ -30,7 +30,8 @@ pub struct PictureData {
     pub fours: Vec<FourData>,
 }
 
-/// A threat and its four. Some of their cells may be empty, and a later disc may have blocked it.
+/// A threat and its four. Some cells of the four may still be empty, and a later disc may have
+/// blocked the threat.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct FourData {
     /// Whose four it is.
@@ -58,7 +59,7 @@ pub struct MarkData {
 }
 
 impl CellData {
-    /// The form of `cell`.
+    /// Converts `cell` to data.
     pub(crate) fn new(cell: Cell) -> Self {
         Self {
             name: cell.to_string(),
@@ -69,7 +70,7 @@ impl CellData {
 }
 
 impl PictureData {
-    /// The form of `picture`.
+    /// Converts `picture` to data.
     pub(crate) fn new(picture: &Picture, names: Names<'_>) -> Self {
         let mark = |(cell, mark): (Cell, Mark)| {
             let (kind, side, step) = match mark {

@@ -50,7 +50,7 @@ pub struct MoveData {
     pub quality: &'static str,
     /// The quality in words.
     pub words: &'static str,
-    /// A best move, unless it was one.
+    /// A best move, or `None` if the move that was played is one.
     pub better: Option<usize>,
     /// Its score, for its side.
     pub score: i8,
@@ -119,12 +119,12 @@ pub struct LessonData {
 }
 
 impl ReviewData {
-    /// The form of `review`.
+    /// Converts `review` to data.
     pub fn new(review: &Review) -> Self {
         Self::named(review, LETTERS)
     }
 
-    /// The form of `review`, whose words call the sides by these `names`.
+    /// Converts `review` to data, calling the sides by these `names`.
     pub fn named(review: &Review, names: Names<'_>) -> Self {
         let accuracy = |side: Side| AccuracyData {
             side: number(side),
@@ -145,7 +145,7 @@ impl ReviewData {
 }
 
 impl LessonData {
-    /// The form of the lesson of `review`.
+    /// Converts the lesson of `review` to data.
     fn new(review: &Review, names: Names<'_>) -> Self {
         let ending = victory::sentences(review, names);
         let (turn, habit) = (plain(&lesson::turn(review, names)), habit(review));
@@ -173,7 +173,7 @@ impl LessonData {
 }
 
 impl MoveData {
-    /// The form of `turn`.
+    /// Converts `turn` to data.
     fn new(turn: &ReviewedMove, names: Names<'_>) -> Self {
         Self {
             number: turn.number(),
@@ -197,7 +197,7 @@ impl MoveData {
 }
 
 impl MistakeData {
-    /// The form of `mistake`.
+    /// Converts `mistake` to data.
     fn new(mistake: &Mistake, names: Names<'_>) -> Self {
         Self {
             number: mistake.turn.number(),

@@ -85,7 +85,7 @@ fn group_data(grade: &Grade, group: Group) -> GroupData {
     }
 }
 
-/// Writes `misses` without holding all their text, for which there may be no memory.
+/// Serialises `misses` one at a time, because the text of all of them might not fit in memory.
 fn one_by_one<S: Serializer>(misses: &[GradedPosition], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(misses.iter().map(|graded| {
         let played = graded.answer.as_ref().ok().copied();

@@ -1,7 +1,7 @@
 //! A match or a tournament as data. It is the JSON of `proj2 match`, and the text is made from it.
 //!
-//! Python keeps a result as attributes, and has it printed by sending them back in this form. It
-//! leaves out what the text does not need.
+//! The Python package keeps a result as attributes. To print the result, it sends them back as this
+//! JSON, without the fields that the text does not need.
 
 use std::collections::BTreeMap;
 
@@ -260,7 +260,7 @@ fn names_and_causes<S: Serializer>(bots: &[SetAside], serializer: S) -> Result<S
     serializer.collect_seq(bots.iter().map(object))
 }
 
-/// Writes `games` without holding all their text, for which there may be no memory.
+/// Serialises `games` one at a time, because the text of all of them might not fit in memory.
 fn one_by_one<S: Serializer>(games: &[GameRecord], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(games.iter().map(GameData::from))
 }

@@ -185,7 +185,7 @@ fn write_heading(
     Ok(games)
 }
 
-/// Says how many games of `pairings` were no evidence, if any.
+/// Says how many games of `pairings` repeated an earlier game and so add no evidence, if any did.
 fn write_repeats(pairings: &[MatchData<'_>], f: &mut Formatter<'_>) -> fmt::Result {
     let figures = pairings.iter().map(|pairing| &pairing.figures);
     let repeats = figures.clone().map(|figures| figures.repeats).sum();

@@ -18,7 +18,8 @@ impl Matrix {
         }
     }
 
-    /// The product with `vector`. Its zeros are skipped, as one pairing's has only two numbers.
+    /// The product with `vector`. Zeros in `vector` are skipped for speed, as the vector for a
+    /// single pairing has only two non-zero entries.
     pub(super) fn times(&self, vector: &[f64]) -> Vec<f64> {
         let terms = Vec::from_iter(vector.iter().enumerate().filter(|(_, x)| **x != 0.0));
         let dot = |row: &Vec<f64>| terms.iter().map(|&(index, x)| row[index] * x).sum();

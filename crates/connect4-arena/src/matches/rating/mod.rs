@@ -13,8 +13,8 @@ use super::interval::{Interval, Z};
 
 /// The Elo points in one unit of strength.
 const ELO: f64 = 400.0 / LN_10;
-/// The games of each pairing whose expected variance is added to the observed one, so that a few
-/// openings that happen to go alike claim no certainty.
+/// The expected variance of this many extra games per pairing is added to the observed variance.
+/// Otherwise a few openings that happen to end alike would give too narrow an interval.
 const DOUBTED_GAMES: f64 = 4.0;
 /// The most steps of Newton's method.
 const STEPS: usize = 60;
@@ -27,7 +27,7 @@ const STEPS: usize = 60;
 pub struct Rating {
     /// The lead over the contestants' average. A lead of 400 expects ten points for each one lost.
     pub elo: f64,
-    /// Where `elo` would lie after endless games. All games from one opening count as one trial.
+    /// The 95 % confidence interval for `elo`. All games from one opening count as one trial.
     pub interval: Interval,
 }
 
@@ -35,7 +35,8 @@ pub struct Rating {
 #[derive(Debug)]
 pub(super) struct Results {
     pub(super) players: [usize; 2],
-    /// The first player's points. Each two in a row had one opening, the same in all pairings.
+    /// The first player's points in each game. Consecutive pairs of games share an opening, and all
+    /// pairings play the same openings in the same order.
     pub(super) points: Vec<f64>,
     /// What one game counts as.
     pub(super) weight: f64,
@@ -57,7 +58,8 @@ impl Results {
 
 /// The ratings of `count` players, given the results of every pairing.
 pub(super) fn fit(count: usize, pairings: &[Results]) -> Vec<Rating> {
-    // The imagined games of one pairing, half of them won.
+    // As a prior, each player gets one imagined game, half won and half lost. It is spread evenly
+    // over the player's pairings, and this is one pairing's part of it.
     let prior = 1.0 / (count as f64 - 1.0);
     let totals = Vec::from_iter(pairings.iter().map(|results| {
         let (points, games) = (
@@ -69,10 +71,12 @@ pub(super) fn fit(count: usize, pairings: &[Results]) -> Vec<Rating> {
             results.weight * games + prior,
         )
     }));
-    // `response` turns points above the expected ones into the strengths that would expect them.
+    // `response` is the inverse of the information matrix. It maps each player's surplus (actual
+    // minus expected points) to the change in strengths that would account for it.
     let (mut strengths, mut response) = (vec![0.0; count], Matrix::filled(count, 0.0));
     for _ in 0..STEPS {
-        // The ones hold the average at 0, which the games leave open.
+        // The games fix only the differences between strengths. Starting from a matrix of ones
+        // makes `information` invertible, and keeps the average strength at 0.
         let (mut surplus, mut information) = (vec![0.0; count], Matrix::filled(count, 1.0));
         for (results, (points, games)) in pairings.iter().zip(&totals) {
             let share = results.expected(&strengths);
@@ -91,7 +95,8 @@ pub(super) fn fit(count: usize, pairings: &[Results]) -> Vec<Rating> {
         }
     }
     let variances = variances(pairings, &strengths, &response, prior);
-    // The imagined games pull towards the average, so an interval reaches that much further out.
+    // The prior pulls each rating towards the average, so its interval is extended by that much
+    // away from the average.
     let mut pull = vec![0.0; count];
     for results in pairings {
         results.credit(prior * (0.5 - results.expected(&strengths)), &mut pull);
@@ -140,7 +145,8 @@ fn variances(pairings: &[Results], strengths: &[f64], response: &Matrix, prior: 
     variances
 }
 
-/// Whether each of `count` players took points from each other one, if only by way of others.
+/// Whether each of `count` players took points from every other, directly or through a chain: if A
+/// took points from B, and B from C, that counts for A against C.
 pub(super) fn is_connected(count: usize, pairings: &[Results]) -> bool {
     let mut scored = vec![vec![false; count]; count];
     for Results {

@@ -5,8 +5,9 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 
-/// A tournament between players of these `elos`. With the chance `bound`, an opening fixes the luck
-/// of all its games: the same in both colours if `alike`, and otherwise opposite.
+/// Simulates a tournament between players of these `elos`. With probability `bound`, all games of
+/// an opening share one random number. If `alike` it favours the same player with both colours, and
+/// otherwise each player once.
 fn simulate(
     elos: &[f64],
     games: usize,
