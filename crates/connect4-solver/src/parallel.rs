@@ -1,7 +1,7 @@
 //! Shares a batch of questions among threads.
 //!
-//! The threads last for one call, so a process that forks between calls leaves none behind. A
-//! library's pool would not survive that, nor a thread that the system refuses.
+//! The threads last for one call only, so a process can safely fork between calls. A library's
+//! thread pool would survive neither a fork nor the system's refusal to start a thread.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use crate::{Search, SolveError, Solver};
 
-/// The time between two parts.
+/// The time between two calls of the `receive` callback of [`Solver::map_in_parts`].
 const INTERVAL: Duration = Duration::from_millis(10);
 /// `wasm32-unknown-unknown` has no clock.
 const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
@@ -34,7 +34,7 @@ impl Solver {
     /// ```
     ///
     /// # Errors
-    /// That of the first item whose answer fails.
+    /// If `answer` fails for any item. The error is that of the first such item.
     pub fn map<I: Sync, T: Send>(
         &self,
         items: &[I],
@@ -50,12 +50,13 @@ impl Solver {
 
     /// Like [`map`](Self::map), but hands the answers to `receive` as they come, in order.
     ///
-    /// That runs on the calling thread, at the end and every 10 ms before it, even during a long
-    /// search and with no answer to give. So it can also show progress, or cancel the work by
-    /// failing. Without a clock, as on `wasm32-unknown-unknown`, it runs only at the end.
+    /// `receive` runs on the calling thread, every 10 ms and once more at the end, even during a
+    /// long search and with no new answers. So it can also show progress, or cancel the work by
+    /// returning an error. Without a clock, as on `wasm32-unknown-unknown`, it runs only at the
+    /// end.
     ///
     /// # Errors
-    /// If `receive` fails, or an answer does. The answers before that one are still received.
+    /// If `receive` or `answer` fails. `receive` still gets the answers before the one that failed.
     pub fn map_in_parts<I: Sync, T: Send, E: From<SolveError>>(
         &self,
         items: &[I],
@@ -102,7 +103,8 @@ struct Outbox<'a, T, E, R> {
     outcome: Result<(), E>,
     /// How many answers have been passed on.
     delivered: usize,
-    /// The later ones, with a gap for each that is still being worked out.
+    /// The answers not yet passed on, in order, with `None` for each that is still being worked
+    /// out.
     waiting: VecDeque<Option<Result<T, SolveError>>>,
     last_delivery: Option<Instant>,
 }

@@ -3,8 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
-/// A generator that draws 64 bits for every number, whatever its type, so that a seed keeps its
-/// puzzles and the held-out positions can be made again.
+/// A generator that draws 64 bits for every number, even where `usize` has 32. So a seed gives the
+/// same puzzles on every platform, and the held-out positions can be made again.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(SplitMix64);
 

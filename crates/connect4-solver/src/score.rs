@@ -57,9 +57,9 @@ impl fmt::Display for Verdict {
 /// Who wins a position, and in how many moves, when the winner hurries and the
 /// loser holds out.
 ///
-/// Among the scores of one position's moves, greater is better for the side to
-/// move. A score belongs to its position's move number, so compare the scores
-/// of different positions by [`value`](Self::value).
+/// Among the scores of one position's moves, greater is better for the side to move. A score also
+/// holds its position's number of discs, which affects `==` and `<`, so compare the scores of
+/// different positions by [`value`](Self::value).
 ///
 /// ```
 /// use connect4_core::Side;

@@ -13,10 +13,11 @@ use crate::{Analysis, Score, SolveError, Verdict};
 /// A [`Solver`]'s questions, with a node budget, a time limit, a way to cancel, or progress
 /// reports.
 ///
-/// Each question gets the limits afresh. One that needs no search is answered whatever they are.
+/// The limits apply to each question separately. A question that needs no search is answered even
+/// if a limit has been reached.
 ///
-/// It stays on its thread, so that the progress callback need not be `Sync`.
-/// Threads share the solver, and each makes its own search, which costs nothing.
+/// A `Search` cannot be sent to another thread, so that the progress callback need not be `Sync`.
+/// Instead, threads share the solver, and each makes its own `Search`, which costs nothing.
 ///
 /// ```
 /// use connect4_core::Board;

@@ -3,7 +3,7 @@
 use std::num::NonZero;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// The number of cores, which takes the system a while to tell. It is kept without a lock, as one
+/// The number of cores, cached because asking the system is slow. The cache uses no lock, as a lock
 /// that is held during a `fork` would hang the child.
 fn cores() -> usize {
     static CORES: AtomicUsize = AtomicUsize::new(0);

@@ -14,8 +14,8 @@ use crate::{Analysis, Score, Search, Settings, SolveError, Verdict};
 ///
 /// Threads can share a solver. Each call searches on its caller's thread, and
 /// takes on helper threads while fewer than [`Settings::threads`] are at work.
-/// For a batch, call it from that many threads: each takes a position, and the
-/// last hard one gets every core.
+/// For a batch, call it from that many threads, each with a position of its own. As the threads
+/// finish, the searches that are still running take over their cores.
 #[derive(Debug)]
 pub struct Solver {
     pub(crate) state: SolverState,
@@ -40,8 +40,9 @@ impl Solver {
         Self { state }
     }
 
-    /// Takes the opening book from the `bytes` of this crate's `data/book.bin`, for a build without
-    /// the feature `book`: a web page, say, that should not wait for it.
+    /// Takes the opening book from the `bytes` of this crate's `data/book.bin`. This is for a build
+    /// without the feature `book`, such as a web page that should start before the book has been
+    /// downloaded.
     ///
     /// # Errors
     ///

@@ -35,8 +35,8 @@ pub(crate) const WHOLE: Layout = Layout {
     early: Ribbon::new(1_000_000, 6, -32),
 };
 
-/// The first plies alone, which a web page can afford to wait for. Its 234,724 nodes of 9 discs
-/// have scores from -15 to 16.
+/// A small book of the first plies alone, which a web page can download quickly. Its 234,724 nodes
+/// of 9 discs have scores from -15 to 16.
 #[cfg(any(
     all(test, feature = "book"),
     feature = "unstable-tools",
@@ -63,10 +63,10 @@ const CHECKSUM: u64 = 0x047c_8a43_0e18_7a21;
 /// Why some bytes are not the opening book.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum BookError {
-    /// Their number, which is not the book's.
+    /// The number of bytes is wrong. This is the number that was given.
     #[error("the file is not the opening book: it has {0} bytes, and the book has {BYTES}")]
     Size(usize),
-    /// They are as many as the book's, but differ.
+    /// The size is right, but the contents differ from the book's.
     #[error("the opening book is damaged, or is that of another version")]
     Damaged,
 }
@@ -78,7 +78,7 @@ pub(crate) struct Book {
 }
 
 impl fmt::Debug for Book {
-    /// Leaves out the megabytes.
+    /// Leaves out the book's bytes, of which there are millions.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Book").finish_non_exhaustive()
     }
@@ -105,7 +105,7 @@ impl Book {
         Self { layout, bytes }
     }
 
-    /// The book in `bytes`. A ribbon cannot tell that it is damaged, so they are checked whole.
+    /// The book in `bytes`. A look-up cannot detect damage, so all the bytes are checked here.
     pub(crate) fn from_bytes(bytes: Vec<u8>) -> Result<Self, BookError> {
         if bytes.len() != BYTES {
             Err(BookError::Size(bytes.len()))
@@ -121,8 +121,9 @@ impl Book {
         self.layout.score(&self.bytes, board)
     }
 
-    /// A lower bound on the score of a `board` that is one disc past the book. No move does better
-    /// than its position's score, so each position that can lead here gives one.
+    /// A lower bound on the score of a `board` that has one disc more than the book covers. No move
+    /// scores more than the position that it is played in, so `board` scores at least `-s` for each
+    /// parent position with the score `s`.
     pub(crate) fn lower_bound(&self, board: &Board) -> Option<i32> {
         if board.ply() != self.layout.last_ply + 1 {
             return None;
@@ -144,7 +145,7 @@ impl Book {
     }
 }
 
-/// A number that changes with any one word of `bytes`, and all but surely with several.
+/// A checksum that always changes if one word of `bytes` does, and almost always if several do.
 fn checksum(bytes: &[u8]) -> u64 {
     let (words, rest) = bytes.as_chunks();
     let words = words.iter().map(|&word| u64::from_le_bytes(word));

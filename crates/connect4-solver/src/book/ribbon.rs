@@ -1,10 +1,10 @@
 //! Ribbon retrieval: a map from known keys to small numbers, in little more
 //! room than the numbers take alone.
 //!
-//! Each bit of a value is the parity of some bits of a **plane**. The key's hash says which: a
-//! random half of 128 bits in a row. Building solves these equations, one for each key. That is
-//! quick because each spans only 128 unknowns, and succeeds because there are a few percent more
-//! unknowns than keys.
+//! A ribbon has one array of bits, a **plane**, for each bit of a value. That bit of the value is
+//! the parity of some bits of the plane, which the key's hash picks: a random half of 128
+//! consecutive bits. Building solves these equations, one for each key. That is quick because each
+//! spans only 128 unknowns, and succeeds because there are a few percent more unknowns than keys.
 
 use crate::random::scramble;
 
@@ -54,7 +54,8 @@ impl Ribbon {
         (start as usize, mask)
     }
 
-    /// The bytes that hold `entries`, if there are any. They do not depend on the entries' order.
+    /// The bytes of a ribbon that holds `entries`, or `None` if a value is out of range or the
+    /// equations have no solution. The bytes do not depend on the entries' order.
     #[cfg(any(test, feature = "unstable-tools"))]
     pub(crate) fn build(self, entries: impl IntoIterator<Item = (u64, i32)>) -> Option<Vec<u8>> {
         // Gaussian elimination: row `i` is empty, or an equation whose first unknown is bit `i`.

@@ -39,7 +39,8 @@ pub struct Advice {
 
 impl Solver {
     /// The move that is easiest to win or draw with, unless the game is over. It keeps the result,
-    /// but unlike a [`hint`](Self::hint) need not be the fastest. It is the first there is of:
+    /// but unlike a [`hint`](Self::hint) need not be the fastest. It is the first of these that
+    /// exists:
     ///
     /// 1. the move of the plan that the player is `following`, [continued](Plan::continued) to
     ///    `board`;
@@ -102,8 +103,8 @@ impl Solver {
         self.search().explain(board, column)
     }
 
-    /// The [plan](Self::plan) of the position for which [`advise`](Self::advise) gave `hint`. A
-    /// search that the hint has made is not made again.
+    /// The [plan](Self::plan) of the position for which [`advise`](Self::advise) gave `hint`. If
+    /// `advise` has already searched for a plan, its result is reused.
     ///
     /// # Errors
     /// If the table cannot be allocated.
@@ -147,7 +148,7 @@ impl Advice {
             score: choice.score,
             best: choice.best,
             keepers: choice.keepers(),
-            // A tactic is a best line too, and the reply should be the one that it shows.
+            // A tactic's line is best play too. Take the reply from it, so that the two agree.
             reply: match &reason {
                 Reason::Loses(tactic) => tactic.line.first().copied(),
                 _ => choice.reply,
@@ -206,8 +207,8 @@ impl Advice {
     }
 }
 
-/// Whether a position with the score `best` has a result to keep, which `reason` does not settle by
-/// a tactic.
+/// Whether a plan is worth searching for: the position's score `best` is a win or a draw, and
+/// `reason` is not already a tactic that wins for either side.
 fn needs_plan(best: Score, reason: Option<&Reason>) -> bool {
     best.verdict() != Verdict::Loss && !reason.is_some_and(Reason::is_forced_win)
 }

@@ -1,4 +1,5 @@
-//! Finds the reason for a move among its alternatives, where that takes no plan.
+//! Finds the reason for a move by comparing it with the other moves. `advice.rs` adds the reasons
+//! that need a plan.
 
 use connect4_core::{Board, Cell, Column, Columns};
 
@@ -14,7 +15,8 @@ use crate::plan::finish::{closing_threats, playable_threats};
 use crate::search::analyze;
 use crate::{Analysis, Score, SolveError, Verdict};
 
-/// How many of the other moves count as natural.
+/// How many of the other moves count as natural, that is, as moves that a person would likely play.
+/// They are the first of [`Choice::safe_others`].
 const NATURAL_MOVES: usize = 2;
 
 /// A move among its alternatives.
@@ -65,7 +67,7 @@ impl Choice {
             .collect()
     }
 
-    /// The plainest reason that takes no plan. `sequel` is as in [`tactic`](Self::tactic).
+    /// The plainest reason that needs no plan. `sequel` is as in [`tactic`](Self::tactic).
     pub(super) fn reason(
         &self,
         query: &mut Query,
@@ -77,8 +79,9 @@ impl Choice {
         }
     }
 
-    /// The reason, if it lies within a few moves. `sequel` has the moves that followed in a game,
-    /// for as long as they were best: a tactic is easier to recognise as it was played.
+    /// The reason for the move, if it is a tactic or a forced block. In a review, `sequel` has the
+    /// moves that followed in the game, for as long as they were best. A tactic follows them where
+    /// it can, as the player will recognise the line that was played.
     pub(super) fn tactic(
         &self,
         query: &mut Query,
@@ -116,7 +119,8 @@ impl Choice {
         query: &mut Query,
         sequel: &[Column],
     ) -> Result<Option<Tactic>, SolveError> {
-        // A four that was not blocked comes before one that the move made playable.
+        // If the move left a threat unblocked, show that four, and not one that the move made
+        // playable.
         let unblocked = playable_threats(&self.board, self.child.side_to_move()).iter();
         let unblocked = unblocked
             .map(|cell| cell.column)
@@ -184,7 +188,8 @@ impl Choice {
         Ok(victory.and_then(|victory| victory.cells().contains(threat).then_some(threat)))
     }
 
-    /// What a natural move that throws away the result shows of this one, which keeps it.
+    /// The reason for a move that keeps the result, found by contrasting it with a natural move
+    /// that throws the result away.
     fn contrast(&self, query: &mut Query) -> Result<Reason, SolveError> {
         let keepers = self.keepers();
         let mut natural = self.safe_others().take(NATURAL_MOVES);
@@ -213,8 +218,8 @@ impl Choice {
         })
     }
 
-    /// The other moves that do not lose at once, with their boards and scores. The most natural comes
-    /// first, as a player ranks them who looks only at the reply.
+    /// The other moves that do not lose at once, with their boards and scores. The most natural
+    /// comes first: they are ranked as by a player who looks no further than the reply.
     fn safe_others(&self) -> impl Iterator<Item = (Column, Board, Score)> {
         let other = |column| {
             Some((

@@ -5,8 +5,8 @@ use connect4_core::{Board, Cell, Cells, Column, Columns};
 use crate::driver::Query;
 use crate::{Score, SolveError};
 
-/// The cell that punishes a move, where no other reply does. A move can hand over two, one in each
-/// way, and then either will do.
+/// The cell that the opponent must take to punish a mistake, as no other reply does. A mistake can
+/// leave one such cell free and make another playable, and then either punishes it.
 ///
 /// ```
 /// use connect4_core::Column;
@@ -52,7 +52,8 @@ impl KeyCell {
         let Ok(child) = board.play(column) else {
             return Ok(None);
         };
-        // A forced block is the only reply whatever its cell is worth.
+        // If the move threatens a four, the block is forced. That it is the only good reply then
+        // says nothing about the value of its cell.
         if !child.winning_moves(board.side_to_move()).is_empty() {
             return Ok(None);
         }

@@ -15,7 +15,7 @@ use crate::{Analysis, Score, SolveError, Verdict};
 
 /// The fewest moves by which a mistake must hasten a loss to be the lesson.
 const MIN_HASTE: i8 = 3;
-/// The same, for a tactic that is too long to check move by move.
+/// As [`MIN_HASTE`], where the mistake allows a tactic that is too long to check move by move.
 const MIN_LONG_HASTE: i8 = 5;
 
 /// The move to play in place of a lesson's mistake, from
@@ -28,7 +28,8 @@ pub struct Correction {
     pub score: Score,
     /// What it does, if something short shows that.
     pub effect: Option<Effect>,
-    /// The cell of a deciding four that the mistake handed over, and that the winner took at once.
+    /// The cell that the mistake let the winner take on the next move, if it is part of a four that
+    /// decided the game.
     pub gift: Option<Cell>,
 }
 
@@ -39,7 +40,7 @@ pub enum Effect {
     Wins(Tactic),
     /// It takes this cell, which the other side needs in order to punish the mistake.
     Takes(Cell),
-    /// It makes or keeps a threat by which a best line ends in this victory.
+    /// It makes or keeps a threat that goes on to win with best play, as this victory shows.
     Builds(Victory),
     /// It leaves this cell out of reach, which the mistake made playable.
     Withholds(Cell),
@@ -69,7 +70,8 @@ pub(super) fn lesson(
             && (is_settled || defeat.is_some_and(|defeat| is_punished(&mistake, defeat)))
         {
             if turn.quality().keeps_result() {
-                // Every move may keep a loss, so ask for those that do clearly better.
+                // The mistake kept the result, as every move does in a lost position. So a better
+                // move must score clearly higher, or be a best one.
                 let enough = (turn.score().value() + MIN_HASTE).min(turn.score_before().value());
                 let better = scores.iter().filter(|(_, score)| score.value() >= enough);
                 mistake.better = better.map(|(column, _)| column).collect();
@@ -92,8 +94,9 @@ fn hastened(turn: &ReviewedMove, later: &[ReviewedMove], winner: Side) -> bool {
         && later.iter().all(|turn| is_near(turn.score()))
 }
 
-/// Whether `mistake` allowed a tactic. A long one counts only if it cost many moves, and if the
-/// `defeat` shows how it ends.
+/// Whether `mistake` allowed a tactic. A long tactic counts only if the mistake hastened the loss
+/// by [`MIN_LONG_HASTE`] moves or more, and its finish shares a threat with the game's actual
+/// `defeat`.
 fn is_punished(mistake: &Mistake, defeat: &Victory) -> bool {
     let Reason::Loses(tactic) = &mistake.reason else {
         return false;
@@ -109,8 +112,8 @@ fn haste(turn: &ReviewedMove) -> i8 {
 
 /// The cell of `reply`, if that punished `mistake` and is in a four that decided the `defeat`.
 ///
-/// A cell is not blamed just because the winner used it. It must be the key cell, or the one that
-/// every better move takes, or make a threat that every better move prevents.
+/// A cell is not blamed just because the winner used it. It must be the mistake's key cell, or else
+/// every better move must take the cell or prevent the threat that `reply` made with it.
 fn gift(mistake: &Mistake, reply: &ReviewedMove, defeat: &Victory) -> Option<Cell> {
     let (board, cell) = (
         mistake.turn.board_before(),
@@ -129,7 +132,7 @@ fn gift(mistake: &Mistake, reply: &ReviewedMove, defeat: &Victory) -> Option<Cel
     (punishes && (is_key || mistake.better.clone().all(denies))).then_some(cell)
 }
 
-/// The better move of `mistake` whose effect is the plainest, and of those the best.
+/// Chooses among the better moves of `mistake`: first by the plainest effect, and then by score.
 fn correction(
     query: &mut Query,
     mistake: &Mistake,
@@ -148,7 +151,8 @@ fn correction(
         else {
             continue;
         };
-        // Beside a tactic, what matters is how the move stops it, and not how the game may end.
+        // If the mistake allowed a tactic, what matters is how this move stops it, and not how the
+        // game may end.
         let effect = effect(query, &board, column, score, needed)?
             .filter(|effect| !(is_tactic && matches!(effect, Effect::Builds(_))));
         corrections.push(Correction {
@@ -181,7 +185,8 @@ fn needed(reason: &Reason, gift: Option<Cell>) -> Cells {
     }
 }
 
-/// What playing `column` on `board` for this `score` does, where the other side has `needed` cells.
+/// The effect of playing `column`, which has this `score`, on `board`. `needed` has the cells that
+/// the other side needs in order to punish the mistake.
 fn effect(
     query: &mut Query,
     board: &Board,

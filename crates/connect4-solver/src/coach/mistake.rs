@@ -82,7 +82,8 @@ impl Prospect {
     }
 }
 
-/// Whether `turn` chose well, or `None` if the choice did not matter: all moves had one prospect.
+/// Whether `turn` kept the best [`Prospect`], or `None` if the choice did not matter because all
+/// moves had the same prospect.
 pub(super) fn chose_well(
     query: &mut Query,
     turn: &ReviewedMove,
@@ -117,7 +118,8 @@ impl Mistake {
         Ok(Self::of(query, turn, later)?.map(|(mistake, _)| Self { better, ..mistake }))
     }
 
-    /// The mistake of `turn` beside the moves that keep the result, and the scores of all moves.
+    /// `turn` as a mistake whose better moves are those that keep the result, together with the
+    /// scores of all moves. The `later` moves followed it.
     pub(super) fn of(
         query: &mut Query,
         turn: &ReviewedMove,

@@ -1,4 +1,4 @@
-//! The solver's knowledge in the shapes that a learner needs. All are values: no words are here.
+//! The coach's hints, reviews and puzzles, as values. `connect4-words` turns them into sentences.
 //!
 //! A [`choice`] finds the [`reason`] for one move, and [`advice`] adds what a [`plan`] can say. A
 //! [`review`] judges a whole game: its [`victory`] says how the game was won, and its [`lesson`]

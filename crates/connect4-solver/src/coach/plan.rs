@@ -7,8 +7,8 @@ use crate::plan::rule::tactic;
 use crate::{Plan, Repertoire, SolveError, Solver, Step, Verdict};
 
 impl Solver {
-    /// The simplest plan that is found for the side that wins `board` or, in a draw, for the side to
-    /// move. A position always gets the same one, though a later release may give another.
+    /// The simplest plan that is found for the side that wins `board` or, in a draw, for the side
+    /// to move. A position always gets the same one, though a later release may give another.
     ///
     /// # Errors
     /// If the table cannot be allocated.

@@ -16,11 +16,12 @@ const PLAYERS: [Level; 4] = [Level::Easy, Level::Easy, Level::Medium, Level::Med
 /// The fewest discs in a puzzle. Before that, there are few positions and one soon knows them.
 const MIN_DISCS: usize = 8;
 
-/// The fewest moves that avoid a four, so that a guess is seldom right.
+/// A puzzle has at least this many moves that do not let the opponent connect four, so that a guess
+/// is seldom right.
 const MIN_CHOICES: usize = 3;
 
 /// A position in which exactly one move wins. That move is neither a four nor a forced block, and
-/// at least two others avoid a four too.
+/// at least two other moves do not lose at once either.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     /// The game that led to the position.

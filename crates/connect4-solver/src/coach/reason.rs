@@ -34,9 +34,11 @@ pub enum Reason {
         /// The tactic, which starts with the reply to that move.
         tactic: Tactic,
     },
-    /// A best line after it ends in this victory, one of whose threats closes a column already.
+    /// With best play after it, the game ends in this victory. One of the deciding threats is
+    /// already on the board, and closes its column: the loser cannot safely play just under it.
     ClosedColumn(Victory),
-    /// It throws away the win, by letting the reply block this threat, which wins in a best line.
+    /// It throws away the win by playing just under this threat of its own side, which the reply
+    /// can then block. With best play, that threat would have won.
     WastesThreat(Cell),
     /// It starts this plan, or goes on with it.
     Plan(Plan),
@@ -44,10 +46,11 @@ pub enum Reason {
     AllowsPlan(Plan),
     /// It throws away the result, and only taking this cell punishes it.
     GivesKeyCell(KeyCell),
-    /// It alone keeps the result, and takes the key cell of this natural other move.
+    /// It is the only move that keeps the result. After this natural alternative, the opponent
+    /// would take the move's cell, which is the alternative's [`KeyCell`].
     TakesKeyCell(Alternative),
-    /// There is no short reason. A move that keeps the result comes with a natural one that does not,
-    /// if there is one.
+    /// There is no short reason. If the move keeps the result and a natural alternative does not,
+    /// this holds that alternative.
     Deep(Option<Alternative>),
 }
 
@@ -67,6 +70,6 @@ pub struct Alternative {
     pub score: Score,
     /// A best reply.
     pub reply: Column,
-    /// How the other side then wins, if it does and that is short.
+    /// The tactic by which the other side then wins, if it has one.
     pub tactic: Option<Tactic>,
 }

@@ -23,18 +23,20 @@ use crate::Verdict;
 pub struct Retry {
     /// The move.
     pub turn: ReviewedMove,
-    /// The moves that avoid its mistake, if one could have seen that.
+    /// The moves that avoid the mistake. This is empty unless the move is one of
+    /// [`Review::mistakes`] or the lesson.
     better: Columns,
 }
 
 /// How a new try at a [`Retry`] does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Judgement {
-    /// It keeps the win or the draw. Where the mistake did too, it also avoids the mistake.
+    /// It keeps the win or the draw. If the original move kept that too, the new one also avoids
+    /// its mistake.
     Right,
     /// The game was lost already, but it avoids the mistake.
     HoldsOut,
-    /// It wins, but passes up the quick win too.
+    /// It wins but, like the original move, passes up the quick win.
     SlowWin,
     /// It avoids the mistake, but throws away the result in another way.
     StillThrows,
@@ -43,8 +45,8 @@ pub enum Judgement {
 }
 
 impl Review {
-    /// The mistakes of `sides` that one could have seen, that of the lesson, and the last move of each
-    /// that threw away a result, in the order of play.
+    /// The moves of `sides` to try again, in the order of play: the mistakes that one could have
+    /// seen, the lesson's mistake, and each side's last move that threw away a result.
     pub fn retries(&self, sides: &[Side]) -> Vec<Retry> {
         let turns = self.moves();
         let last_thrown =
@@ -68,7 +70,7 @@ impl Review {
 }
 
 impl Retry {
-    /// Judges the move of `attempt`, which is explained in this retry's position.
+    /// Judges a new try. `attempt` must be the advice on that move in this retry's position.
     pub fn judge(&self, attempt: &Advice) -> Judgement {
         let is_better = self.better.contains(attempt.column);
         let is_enough = is_better || !self.turn.quality().keeps_result();

@@ -37,8 +37,9 @@ pub struct Review {
 
 /// How one side of a [`Review`] did in the turns where its choice mattered.
 ///
-/// A choice matters if the moves differ in their result, or in whether they win within two moves,
-/// lose within three, or do either at once. A move is right if none does better in those terms.
+/// A choice matters if the moves differ in their result, or in whether they win at once, win within
+/// two moves, lose at once or lose within three. A move is right if none does better in those
+/// terms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Accuracy {
     /// The number of those turns.
@@ -114,9 +115,9 @@ impl Review {
         self.learner
     }
 
-    /// Where the learner went wrong: its last mistake that a short tactic punished, or else its last
-    /// move that threw away a win or a draw. A learner who did neither and has not lost gets its
-    /// last mistake that one could have seen.
+    /// Where the learner went wrong: its last mistake that a short tactic punished, or else its
+    /// last move that threw away a win or a draw. A learner who did neither and has not lost gets
+    /// its last mistake that one could have seen.
     pub fn lesson(&self) -> Option<&Mistake> {
         self.lesson.as_ref().map(|(mistake, _)| mistake)
     }

@@ -101,7 +101,7 @@ impl ReviewedMove {
         let turns: Vec<_> = game.turns().collect();
         let mut moves: Vec<Self> = Vec::with_capacity(turns.len());
         let mut board_after = game.board();
-        // Going backwards, each search finds the rest of the game in the table.
+        // Go backwards, so that each search can reuse the table's entries for the later positions.
         for &(board, played) in turns.iter().rev() {
             let score_after = match moves.last() {
                 Some(next) => next.score_before,

@@ -10,14 +10,16 @@ use crate::{Score, SolveError};
 
 /// The most moves in which any win counts as a tactic: a person can check them all.
 const SHORT_MOVES: u8 = 4;
-/// The most moves in a tactic that is easier to follow: a chain, or one threat above another.
+/// The most moves in a tactic that is easy to follow despite its length, such as a chain of threats
+/// that must be blocked, or one threat above another.
 pub(super) const LONG_MOVES: u8 = 7;
 /// The most moves of both sides in a line that is not a chain.
 const SHORT_LINE: usize = 2 * SHORT_MOVES as usize - 3;
 
 /// A short forced win. It takes up to four moves, or up to seven if it is a chain of threats that
-/// must be blocked, or if its first three moves put one threat above another. In a review, any other
-/// win in seven moves counts too if the winner began it, unless it is a zugzwang.
+/// must be blocked, or if its first three moves put one threat above another. In a review, any
+/// other win in up to seven moves counts too if the winner played its first move in the game,
+/// unless it ends in zugzwang.
 ///
 /// ```
 /// use connect4_core::Column;
@@ -60,8 +62,9 @@ impl Tactic {
         Vec::from_iter(cells.filter_map(|cell| Threat::on(&board, self.side, cell)))
     }
 
-    /// Whether a defence with this `score` only puts the tactic off. A pattern such as an open three
-    /// is stopped even in a lost game, but not a win that is known only by its length.
+    /// Whether a defence with this `score` delays the tactic instead of stopping it. A forcing
+    /// pattern, such as an open three, counts as stopped even if the defender still loses. A win
+    /// that is not forcing, or an immediate zugzwang, is only delayed if the attacker still wins.
     pub fn is_only_delayed(&self, score: Score) -> bool {
         let is_zugzwang = matches!((&self.line[..], self.finish), ([_], Finish::Zugzwang(_)));
         (!self.is_forced || is_zugzwang) && score.winner() == Some(self.side)
@@ -114,8 +117,8 @@ impl Tactic {
     }
 }
 
-/// A win in `moves` moves that begins as `start` does, and of which all but the last two must be
-/// blocked at once.
+/// A chain of threats: a win in `moves` moves, of which all but the last two force a block. The
+/// attacker's moves follow the line `start` as far as it goes.
 fn chain(board: &Board, start: &[Column], moves: u8) -> Option<(Vec<Column>, Finish)> {
     let side = board.side_to_move();
     let fits = |column: &Column| start.first().is_none_or(|first| first == column);

@@ -53,8 +53,9 @@ fn fours_through(cell: Cell) -> impl Iterator<Item = Cells> {
     lines.filter(|line| line.len() == 4)
 }
 
-/// Whether `attacker` can force a four from `board` with no help from the `void` cells. It can still
-/// fill those. This is a plain search, for the few cells that a zugzwang leaves.
+/// Whether `attacker` can force a four from `board` that uses none of the `void` cells. It may
+/// still play in those cells. This is plain minimax, which is enough for the few cells that a
+/// zugzwang leaves.
 pub(super) fn wins_without(board: &Board, attacker: Side, void: Cells) -> bool {
     let mut ending = Ending {
         attacker,

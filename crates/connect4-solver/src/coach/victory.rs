@@ -30,8 +30,9 @@ pub enum Pattern {
 
 /// The end of a game that was won, from [`Review::victory`](super::Review::victory).
 ///
-/// Without the `threats` and the `reserves`, the winner would not have won that ending. The ending
-/// of a zugzwang runs until the board is full, and any other is the last move of each side.
+/// Without the `threats` and the `reserves`, the winner would not have won the ending. For a
+/// zugzwang, the ending means all play until the board is full. For any other pattern, it means the
+/// last move of each side.
 ///
 /// ```
 /// use connect4_solver::{Pattern, Solver};
@@ -51,10 +52,10 @@ pub struct Victory {
     pub board: Board,
     /// The threats that make up the pattern, from left to right and then upwards.
     pub threats: Vec<Threat>,
-    /// The cells where it would have won the ending even without those.
+    /// The other cells in which the winner would have won the ending, even without the `threats`.
     pub reserves: Cells,
-    /// The one of the threats that would have won by zugzwang alone, where the winner used a second
-    /// to end a nearly full board sooner.
+    /// The threat that would have won by zugzwang on its own, if the board was nearly full and the
+    /// winner's second threat only ended the game sooner.
     pub lasting: Option<Cell>,
 }
 
@@ -94,8 +95,9 @@ impl Victory {
         })
     }
 
-    /// How a best line after playing `column` on `board` is won, if it takes a threat that closes a
-    /// column from that move on.
+    /// How the game is won with best play after `column` on `board`. Gives `None` unless it ends in
+    /// zugzwang or stacked threats, has no reserves, and uses a threat that `winner` already has
+    /// after that move but cannot play yet.
     pub(super) fn foreseen(
         query: &mut Query,
         board: &Board,
@@ -127,7 +129,8 @@ fn pattern(board: &Board, after: &Board) -> (Pattern, Cells) {
         closing_threats(board, winner),
     );
     match Finish::facing(board) {
-        // A block that the loser would have had to play anyway is not what beat it.
+        // If every legal move is just under a threat, it is a zugzwang, even if one of them is a
+        // forced block: the loser had no safe move anyway.
         Some(_) if closing.len() == board.legal_moves().len() => (Pattern::Zugzwang, closing),
         Some(Finish::OpenThree(cells)) => (Pattern::OpenThree, cells),
         Some(Finish::StackedThreats(cells)) => (Pattern::StackedThreats, cells),
@@ -139,8 +142,9 @@ fn pattern(board: &Board, after: &Board) -> (Pattern, Cells) {
     }
 }
 
-/// Whether the side that has just moved on `board` wins by a threat at `cell` and by no other four,
-/// in a row that the filling of the board gives it.
+/// Whether the side that has just moved on a nearly full `board` wins by its threat at `cell`, with
+/// no other four. The threat must not be playable yet, and must be in a row that its side tends to
+/// get as the board fills: odd for X, even for O.
 fn wins_alone(board: &Board, cell: Cell) -> bool {
     let (winner, empty) = (!board.side_to_move(), empty_cells(board));
     empty.len() <= NEARLY_FULL
@@ -154,8 +158,8 @@ fn empty_cells(board: &Board) -> Cells {
     Cells::from_bits(!(board.discs(Side::X) | board.discs(Side::O)))
 }
 
-/// The cells beside `threats` that must be void too before the zugzwang on `board` fails. None of
-/// them can be left out.
+/// The [reserves](Victory::reserves) of the zugzwang on `board`: a minimal set of cells such that
+/// the winner cannot force a four that avoids both them and `threats`.
 fn reserves(board: &Board, threats: Cells) -> Cells {
     let empty = empty_cells(board);
     let needed = |void: Cells, cell: Cell| {
@@ -165,7 +169,8 @@ fn reserves(board: &Board, threats: Cells) -> Cells {
             false => fewer,
         }
     };
-    // A four can be voided at any of its empty cells. Those of threats are the ones to keep.
+    // Voiding any one empty cell of a four rules that four out. Try to drop the winner's existing
+    // threats last, so that they are the cells that stay in the set.
     let standing = board.threat_cells(!board.side_to_move()) - threats;
     let others = empty - threats - standing;
     others.iter().chain(standing).fold(empty, needed) - threats

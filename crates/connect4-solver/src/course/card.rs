@@ -37,7 +37,8 @@ impl Card {
         })
     }
 
-    /// The part of the habit that gives the move. If none does, the move is an exception.
+    /// The part of the habit that gives the move, or `None` if the move is an exception to the
+    /// habit.
     pub fn habit(&self) -> Option<Habit> {
         let (column, habit) = Habit::next_move(&self.game.board(), *self.game.moves().last()?)?;
         (column == self.column).then_some(habit)
@@ -48,7 +49,8 @@ impl Card {
         self.habit().is_none() || self.rule.is_some()
     }
 
-    /// Its canonical board, which is the same for its mirror image and for any other order of moves.
+    /// Its canonical board, which is the same for its mirror image and for any other order of
+    /// moves.
     pub fn position(&self) -> Board {
         self.game.board().canonical()
     }

@@ -11,9 +11,9 @@ use crate::plan::{Part, Rule};
 
 /// A header, and then each lesson's part and O's replies.
 const LESSONS: &str = include_str!("../../data/lessons.tsv");
-/// A header, and then O's replies in a line, with the share of games against each of the
-/// [opponents](Course::OPPONENTS) that knowing the line's last card adds. The row `none` has the
-/// shares that are won without knowing anything.
+/// A header, and then a row for each line of play. A row has O's replies and, for each of the
+/// [opponents](Course::OPPONENTS), the extra share of games that a learner wins by knowing the
+/// line's last card. The row `none` has the shares that are won without knowing anything.
 const SHARES: &str = include_str!("../../data/shares.tsv");
 
 /// The part of the repertoire that is worth learning, as lessons.
@@ -28,7 +28,7 @@ const SHARES: &str = include_str!("../../data/shares.tsv");
 #[derive(Clone, Debug)]
 pub struct Course {
     lessons: Vec<CourseLesson>,
-    /// The distinct plans, as the lessons first have them.
+    /// The distinct plans, in the order in which the lessons introduce them.
     plans: Vec<Rule>,
     /// Some cards, and the shares of games that are added by knowing all of them.
     gains: Vec<(Vec<Card>, [f64; 4])>,
@@ -95,8 +95,8 @@ impl Course {
     /// against each of the [opponents](Self::OPPONENTS).
     ///
     /// `Perfect` picks evenly among the longest defences here, and wins or draws unless the learner
-    /// knows the whole line. The other shares are counts of seeded games, in which the learner plays
-    /// as `Medium` from the first position that they do not know.
+    /// knows the whole line. The other shares are counts of seeded games, in which the learner
+    /// plays as `Medium` from the first position that they do not know.
     pub fn shares(&self, knows: impl Fn(&Card) -> bool) -> [(Level, f64); 4] {
         let mut shares = Self::OPPONENTS.map(|level| (level, 0.0));
         for (_, gains) in (self.gains.iter()).filter(|(cards, _)| cards.iter().all(&knows)) {
@@ -108,9 +108,9 @@ impl Course {
         shares.map(|(level, share)| (level, (share * 1e9).round() / 1e9))
     }
 
-    /// How many positions and how many plans a learner who `knows` those cards has of those that
-    /// `part` adds. The positions are those to recognise: where the habit does not give the move, and
-    /// where a plan starts.
+    /// The numbers of positions and of plans that `part` introduces, counting only the cards that
+    /// the learner `knows`. A position counts if it must be remembered: the habit does not give its
+    /// move, or a plan starts there.
     pub fn load(&self, part: Part, knows: impl Fn(&Card) -> bool) -> (usize, usize) {
         let (mut met, mut known) = (HashSet::new(), Vec::new());
         for lesson in &self.lessons {

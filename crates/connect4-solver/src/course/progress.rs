@@ -46,8 +46,8 @@ pub(super) struct Record {
 }
 
 impl Record {
-    /// Whether the repertoire still has this answer. A plan that was learnt with its whole order
-    /// mirrored still counts where only its named columns now are.
+    /// Whether the repertoire still has this answer. A plan that was learnt as the [`Rule::mirror`]
+    /// of a rule still counts if the repertoire now gives that rule's [`Rule::reflect`].
     fn is_current(&self) -> bool {
         Card::at(&self.card.game).is_some_and(|now| {
             let rules = [now.rule, now.rule.map(|rule| rule.reflect().mirror())];
@@ -96,8 +96,8 @@ impl CourseProgress {
         (self.current()).any(|record| record.streak > 0 && record.card.has_plan(rule))
     }
 
-    /// The cards to ask at the time `now`, the earliest in the game first. Games come both ways, so
-    /// every second repetition is of the mirror image.
+    /// The cards to ask at the time `now`, the earliest in the game first. A real game may reach a
+    /// position or its mirror image, so every second repetition asks the mirror image.
     pub fn due(&self, now: SystemTime) -> Vec<Card> {
         let card = |record: &Record| match record.streak {
             2.. if record.streak.is_multiple_of(2) => record.card.mirror(),

@@ -25,7 +25,7 @@ pub enum ParseProgressError {
     /// It has this version, which a later release wrote.
     #[error("it has version {0}, from a later release; this one reads version {VERSION}")]
     Newer(u64),
-    /// A line is no row.
+    /// A line is not a valid row.
     #[error("line {line} does not have {wanted}")]
     Damaged {
         /// Its number, counted from 1.
@@ -43,7 +43,8 @@ impl fmt::Display for CourseProgress {
         records.sort_by_key(|record| record.card.game.moves());
         for record in records {
             let Card { game, column, rule } = &record.card;
-            // Unlike a game that starts from a grid, moves are one word.
+            // Always write plain moves. A game that starts from a grid would be written with that
+            // grid, so replace it with moves that lead to the same board.
             let game = match game.start().ply() {
                 0 => game.clone(),
                 _ => Game::leading_to(game.board()),

@@ -1,8 +1,8 @@
 //! When to ask again: SM-2, from P. A. Wozniak's *Optimization of learning* (1990).
 //!
 //! SM-2 has six grades. An answer at the board is right, which is grade 4, or wrong, which is under
-//! 3 and starts the repetitions again. Neither changes the easiness, so the wait depends only on the
-//! number of right answers in a row.
+//! 3 and starts the repetitions again. Neither changes the easiness, so the wait depends only on
+//! the number of right answers in a row.
 
 use std::time::Duration;
 

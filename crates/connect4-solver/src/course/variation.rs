@@ -7,7 +7,8 @@ use connect4_core::{Board, Column, Game};
 use super::card::Card;
 use crate::plan::repertoire::Repertoire;
 
-/// One game along the repertoire, as far as a plan, or a position from which others go on.
+/// One game that follows the repertoire. It ends where a plan starts, or at a position whose
+/// continuations are left to other variations.
 ///
 /// ```
 /// use connect4_solver::Variation;
@@ -22,10 +23,12 @@ pub struct Variation(Vec<Card>);
 /// Why no variation goes on from an opening.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OpeningError {
-    /// The opening goes on from this game, where the repertoire has this move and a plan.
+    /// The opening goes past the end of the repertoire. The fields are the game at which a plan
+    /// starts, and the plan's first move.
     #[error("the repertoire ends at {0}, with a plan that starts with {1}; drill that position")]
     PastPlan(Game, Column),
-    /// The opening leaves the repertoire after this game, where that has this move.
+    /// X leaves the repertoire in the opening. The fields are the game before that move, and the
+    /// move that the repertoire plays instead.
     #[error("that is not in the repertoire, which at {0} plays {1}")]
     OffRepertoire(Game, Column),
     /// The opening follows the repertoire to a quick win, or is a board that it does not have.

@@ -15,8 +15,8 @@ use crate::engine::value::network::Evaluator;
 
 /// How far one search tries to move a bound.
 const STRIDE: i32 = 5;
-/// The nodes that a score must take to be a guess at the next. A quick win says little of its
-/// siblings.
+/// A score becomes the guess for the next position only if its search took this many nodes. A quick
+/// win says little about the scores of the other moves.
 const WORTH_A_GUESS: u64 = 1000;
 /// From this depth on, the value network guesses the score.
 const GUESS_DEPTH: i32 = 18;
@@ -165,7 +165,8 @@ impl<'a> Query<'a> {
 }
 
 /// The value network's guess at a score within `bounds`, if the search is deep enough to pay for
-/// it. The guess errs away from a draw: a wrong beta costs less there, as its horizon is nearer.
+/// it. The guess is moved one step away from a draw, as a beta further from 0 has a nearer horizon,
+/// and so costs less if it is wrong.
 fn estimated_score(instructions: InstructionSet, root: &Node, bounds: Bounds) -> Option<i32> {
     let Bounds { lower, upper } = bounds;
     let pays = root.ply <= GUESS_PLY && root.depth(next_beta(bounds)) >= GUESS_DEPTH;
@@ -188,8 +189,8 @@ fn for_x(score: i32, board: &Board) -> i32 {
 /// the start.
 fn next_beta(Bounds { lower, upper }: Bounds) -> i32 {
     if upper - lower <= STRIDE {
-        // Of two middles, take the one nearer a draw. Close to the true score, a win is easier to
-        // prove with a move to spare.
+        // Bisect. If two betas are equally central, take the one nearer a draw: close to the true
+        // score, a win is easier to prove with a move to spare.
         (lower + upper + 1 + i32::from(lower < 0)).div_euclid(2)
     } else if upper > -lower {
         (upper - STRIDE + 1).max(1)

@@ -102,7 +102,8 @@ pub(super) struct Worker<'a> {
 }
 
 impl Worker<'_> {
-    /// The tables as they are now. The local one stands in for a shared one that is not in use.
+    /// The tables at their current sizes. Until the shared table is in use, the local one serves as
+    /// both.
     pub(super) fn tables(&self) -> Tables<'_> {
         let local = Table::new(self.local.as_ref().expect("only drop takes it").words());
         let shared = self.table.get().unwrap_or(local);

@@ -18,8 +18,9 @@ const FIRST_NODES: u64 = 16_384;
 /// The nodes of one query, for each page in use, at which the table doubles. Only nodes far from
 /// the horizon are stored, so a page's 512 entries are then far from full.
 const NODES_PER_PAGE: u64 = 1536;
-/// How much less the nodes of earlier queries count. Most have nothing in common with the one in
-/// hand, and a table that fits in the cache is faster.
+/// The solver's total of nodes is divided by this before it counts towards growth. Most earlier
+/// queries have nothing in common with the current one, and a table that fits in the cache is
+/// faster.
 const EARLIER_DISCOUNT: u64 = 8;
 
 /// The memory of the shared table, of which a part at the start is in use.
@@ -66,14 +67,16 @@ impl SharedTable {
             && self.pages_in_use() == pages
         {
             self.split_pages(pages);
-            // The first size is the whole halved some times, so that doubling nearly fills it.
+            // The first size is the full size divided by a power of two, so that doubling ends at
+            // or just under the full size. For example, 6,400 pages start as 400.
             let first = all >> all.div_ceil(FIRST_PAGES).next_power_of_two().ilog2();
             self.pages_in_use.store(first.max(2 * pages), Relaxed);
         }
     }
 
-    /// Copies each of the first `pages` to the two pages that share its positions in a table of
-    /// twice the size. An entry is true on any page, so other threads may search on meanwhile.
+    /// Prepares a table of twice the size, by copying each page `p` of the first `pages` to pages
+    /// `2p` and `2p + 1`, which divide its positions between them. An entry is valid on any page,
+    /// so other threads may go on searching meanwhile.
     fn split_pages(&self, pages: usize) {
         let all = self.memory.words().as_chunks::<PAGE_WORDS>().0;
         for page in (1..2 * pages).rev() {

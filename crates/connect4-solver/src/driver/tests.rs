@@ -46,8 +46,9 @@ fn callers_and_helpers_share_a_solver() {
 /// The node count fingerprints the search: a refactoring must keep it, and a
 /// change to the pruning, the order or the weights must update it.
 ///
-/// A line of the file is a position to score, or the nodes so far. It has middle games, and then
-/// openings, which start at the value network's guess. The npm package's tests read it too.
+/// Each line of `signature.txt` is a position to score, or the node count expected so far. Middle
+/// games come first, and then openings, whose searches start at the value network's guess. The npm
+/// package's tests read the file too.
 #[test]
 fn every_instruction_set_has_the_same_node_count_signature() {
     let settings = Settings::default()

@@ -22,8 +22,8 @@ pub(super) struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Searches on this thread and on up to `helpers` more, while `go_on` agrees to this thread's
-    /// node count.
+    /// Searches on this thread and on up to `helpers` more. It calls `go_on` regularly with this
+    /// thread's node count, and stops if that returns false.
     pub(super) fn run(
         self,
         worker: &Worker,

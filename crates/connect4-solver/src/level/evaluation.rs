@@ -21,7 +21,8 @@ const CENTRE: i32 = 2;
 /// The worth of a threat, which counts double in one of the [`GOOD_ROWS`].
 const THREAT: i32 = 10;
 
-/// The value of `board` for the side to move, which sees every four within `plies` more discs.
+/// The value of `board` for the side to move, by a search that finds every four within `plies` more
+/// discs.
 pub(crate) fn value(board: &Board, plies: u32) -> i32 {
     negamax(board, plies, -WIN, WIN)
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-/// How well an [`Opponent`](crate::Opponent) plays. As text it is its name in lower case. A stronger level is
-/// greater.
+/// How well an [`Opponent`](crate::Opponent) plays. As text it is its name in lower case. A
+/// stronger level is greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]

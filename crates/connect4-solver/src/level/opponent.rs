@@ -53,8 +53,9 @@ impl Opponent {
         Self { solver, ..self }
     }
 
-    /// The first column of `ranking` that the solver, as far as this level sees, has nothing
-    /// against.
+    /// The first column of `ranking` that the solver approves. That is a best move, except that
+    /// after the opening the expert level knows only of wins and losses within [`EXPERT_SIGHT`]
+    /// moves.
     fn consult(&self, board: &Board, ranking: [Column; 7]) -> Result<Option<Column>, SolveError> {
         let query = &mut self.solver.search().query();
         if self.level == Level::Expert
@@ -72,7 +73,8 @@ impl Opponent {
         Ok(best_move(query, board, ranking)?.map(|(column, _)| column))
     }
 
-    /// As [`consult`](Self::consult), if any table can be had.
+    /// As [`consult`](Self::consult), but if the table cannot be allocated, switches to a solver
+    /// with a table of 1 MB. Gives `None` if that fails too.
     fn consult_frugally(&mut self, board: &Board, ranking: [Column; 7]) -> Option<Column> {
         self.consult(board, ranking).unwrap_or_else(|_| {
             let frugal = self.solver.settings().with_memory_mb(1).ok()?;
@@ -88,8 +90,8 @@ impl Strategy for Opponent {
         &self.name
     }
 
-    /// The level's move. If the solver cannot allocate its table, a level that asks it goes on
-    /// with the smallest one. Without even that megabyte, it plays like `medium` or `hard`.
+    /// The level's move. If the solver cannot allocate its table, `expert` and `perfect` go on with
+    /// a table of 1 MB. If that fails too, `expert` plays like `hard`, and `perfect` like `medium`.
     fn choose(&mut self, board: &Board) -> Option<Column> {
         if board.status().is_over() {
             return None;

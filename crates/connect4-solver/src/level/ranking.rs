@@ -15,7 +15,8 @@ pub(crate) fn ranking(board: &Board, level: Level, seed: u64) -> [Column; 7] {
     let appeal = |child: Board| {
         let value = -evaluation::value(&child, plies - 1);
         let bonus = (scramble(scramble(seed) ^ child.key()) % noise) as i32;
-        // Noise must not outweigh how soon the game ends, or a level that sees its loss gives up.
+        // A win or a loss gets no noise. Otherwise a level that sees its loss could pick a faster
+        // one, and seem to give up.
         (
             value
                 + if evaluation::is_decided(value) {
@@ -31,8 +32,8 @@ pub(crate) fn ranking(board: &Board, level: Level, seed: u64) -> [Column; 7] {
     urgent_first(board, columns)
 }
 
-/// How many discs `level` sees ahead, its own included, and the range of the random bonus that makes
-/// games vary.
+/// How many discs `level` sees ahead, its own included, and the range of the random bonus that
+/// makes games vary.
 fn temperament(level: Level) -> (u32, u64) {
     match level {
         Level::Easy => (1, 30),

@@ -2,7 +2,8 @@
 
 use connect4_core::{Board, Cell, Cells, Column, Side};
 
-/// What cannot be met. Every won game with best play ends in one of these.
+/// A four, or threats that the defender cannot stop. Every won game with best play ends in one of
+/// these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Finish {
     /// The disc in this cell connects four.
@@ -13,7 +14,7 @@ pub enum Finish {
     DoubleThreat(Cells),
     /// A playable threat with another just above it, which blocking makes playable.
     StackedThreats(Cells),
-    /// Every column with room is played just under one of these threats.
+    /// Every legal move is just under one of these threats.
     Zugzwang(Cells),
 }
 

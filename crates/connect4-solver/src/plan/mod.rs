@@ -1,4 +1,5 @@
-//! Steady states: rules that play a game to its end with no search, and their proofs.
+//! Plans, also known as steady states: rules that play a game to its end with no search, and their
+//! proofs.
 //!
 //! A [`rule`] gives a move at each turn. [`proof`] plays one against every defence, and [`search`]
 //! finds the simplest that holds. None of them asks the solver.

@@ -43,10 +43,11 @@ pub(crate) struct Prover {
     goal: Goal,
     /// The positions that may still be visited.
     pub(super) nodes_left: u64,
-    /// The keys of positions in which the rule succeeds, each under the [`stamp`](Self::stamp) of
-    /// its proof. A lost entry only costs time.
+    /// A hash table of the positions in which the rule succeeds. Each entry is a position's key,
+    /// tagged with the [`stamp`](Self::stamp) of its proof. A lost entry only costs time.
     proven: Vec<u64>,
-    /// The number of the proof, which saves clearing the table for each.
+    /// The number of the current proof. Entries with another stamp are ignored, so the table need
+    /// not be cleared for each proof.
     stamp: u8,
     /// The cells filled since the start.
     line: Vec<u64>,
@@ -106,7 +107,7 @@ impl Prover {
             return Ok(());
         }
         self.nodes_left = (self.nodes_left.checked_sub(1)).ok_or(Failure::OutOfNodes)?;
-        // With no line left, there is no win. A full board ends here too.
+        // We cannot win if every possible four has a disc of theirs. This also covers a full board.
         if self.goal == Goal::Win && !has_four(CELLS & !theirs) {
             return Err(Failure::Refuted(Vec::new()));
         }

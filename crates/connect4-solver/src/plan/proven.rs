@@ -9,7 +9,7 @@ use super::search::{holding, simplest};
 use crate::Verdict;
 
 /// A move, and a [`Rule`] that from then on wins, or holds the draw, with no search by the player.
-/// One that exists has been played against every defence.
+/// Every `Plan` is proven: its rule has been played against every defence.
 ///
 /// ```
 /// use connect4_core::{Column, Game};
@@ -33,14 +33,15 @@ pub struct Plan {
     step: Option<Step>,
     rule: Rule,
     goal: Goal,
-    /// The moves after [`board_after`](Self::board_after) in the longest game of its proof. A plan
-    /// that has moved on from there has none.
+    /// The moves after [`board_after`](Self::board_after) in the longest game of its proof. This is
+    /// empty once the plan has been [continued](Self::continued) past that position.
     longest_defence: Vec<Column>,
 }
 
 impl Plan {
-    /// The plan of playing `column` on `board`, if there is a move to make, and then by `rule`. There
-    /// is none unless that gets at least `verdict`, a win or a draw, against every defence.
+    /// The plan that plays `column` on `board` and then follows `rule`. `column` is `None` if the
+    /// plan's side has just moved. Gives `None` unless the plan gets at least `verdict`, a win or a
+    /// draw, against every defence.
     pub fn prove(
         board: &Board,
         column: Option<Column>,
@@ -118,8 +119,10 @@ impl Plan {
         }
     }
 
-    /// Its threats on the [board](Self::board_after) that the longest defence loses to. There are none
-    /// in a plan that has been [continued](Self::continued), as the defence may have been another.
+    /// The threats that finally beat the longest defence, and that are already on
+    /// [`board_after`](Self::board_after) but not yet playable. There are none once the plan has
+    /// been [continued](Self::continued) past that position, as the opponent may have defended
+    /// differently.
     pub fn deciding_threats(&self) -> Cells {
         let (start, us) = (self.board_after(), self.side());
         let finish = Finish::facing(&after(&start, &self.longest_defence))
@@ -142,14 +145,14 @@ impl Plan {
         }) && !deciding.is_empty()
     }
 
-    /// Its move in `game`. There is none if the game is over or it is the other side's turn, or
-    /// unless the game has passed through the plan's position, and kept to the plan since.
+    /// The plan's move in `game`. There is one only if the game has passed through the plan's
+    /// position, has kept to the plan since, is not over, and has the plan's side to move.
     pub fn next_move(&self, game: &Game) -> Option<Column> {
         Some(self.turn_in(game)??.0)
     }
 
-    /// The same plan for where `game` now stands, if that has kept to it and is not over. This takes
-    /// no search, as the plan's proof covers every such game.
+    /// The same plan for the current position of `game`, if the game has kept to the plan and is
+    /// not over. This needs no search, as the plan's proof covers every such game.
     pub fn continued(&self, game: &Game) -> Option<Self> {
         let (board, (column, step)) = (game.board(), self.turn_in(game)?.unzip());
         let mut plan = Self {
@@ -164,13 +167,15 @@ impl Plan {
         (!board.status().is_over()).then_some(plan)
     }
 
-    /// Whether playing `column` now keeps to the plan. So does any four or, without one, any move
-    /// that forces a four on the next turn.
+    /// Whether playing `column` now keeps to the plan. Besides the plan's own move, any move that
+    /// connects four does. If there is no such move, so does any that forces a four on the next
+    /// turn.
     pub fn allows(&self, column: Column) -> bool {
         (self.column).is_some_and(|own| is_as_good(&self.board, column, own))
     }
 
-    /// If `game` has kept to the plan: the move that is due, if one is, with its step.
+    /// The move that is due in `game`, with its step. Gives `None` if `game` never reached the
+    /// plan's position or has left the plan, and `Some(None)` if no move is due.
     fn turn_in(&self, game: &Game) -> Option<Option<(Column, Option<Step>)>> {
         let mut turns = game
             .turns()

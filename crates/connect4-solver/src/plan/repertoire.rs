@@ -43,7 +43,8 @@ pub struct RepertoireEntry {
     pub rule: Option<Rule>,
     /// The part of the [`Course`](crate::Course) that teaches it, if one does.
     pub part: Option<Part>,
-    /// Whether the [reflection](Rule::reflect) of its rule is proven for the mirror image.
+    /// Whether the mirror image of the position is proven to be won by [`Rule::reflect`]. If not,
+    /// it uses [`Rule::mirror`].
     reflects: bool,
 }
 
@@ -98,8 +99,8 @@ impl Repertoire {
         Ok(Self { entries, indices })
     }
 
-    /// The positions line by line, those of the course first. Mirror images and transpositions are
-    /// there once.
+    /// The positions, one variation after another, with those of the course first. A position is
+    /// listed once, whatever its mirror image or order of moves.
     pub fn entries(&self) -> &[RepertoireEntry] {
         &self.entries
     }

@@ -11,8 +11,9 @@ use crate::engine::bitboard::{self, EVEN_ROWS, ODD_ROWS, Ones, playable, threats
 /// [`Step`] that gives a move, and from the third on never play just under a threat of the other
 /// side.
 ///
-/// Its text has a letter for each column, `e` or `o` for the even or the odd rows that it claims.
-/// Then come the columns that lead its order, which goes on as 4 3 5 2 6 1 7, and its urgent cell.
+/// As text, a rule looks like `eeeeoee 37 c3`. Each column has a letter, `e` or `o`, for the even
+/// or the odd rows that the rule claims there. Then come the columns that lead its order (the rest
+/// follow as 4 3 5 2 6 1 7), and then its urgent cell, if it has one.
 ///
 /// ```
 /// use connect4_core::Column;
@@ -111,8 +112,9 @@ impl Rule {
         }
     }
 
-    /// The [mirror image](Self::mirror), but with an order that goes on as 4 3 5 2 6 1 7 after the
-    /// spare columns. It is easier to remember, and needs a proof of its own.
+    /// Like [`mirror`](Self::mirror), but in the order it mirrors only the [spare
+    /// columns](Self::spare_columns). The rest still follow as 4 3 5 2 6 1 7, so `eeeeoee 37`
+    /// becomes `eeoeeee 51`. That is easier to remember, but needs a proof of its own.
     #[must_use]
     pub fn reflect(&self) -> Self {
         let first = Vec::from_iter(self.spare_columns().iter().map(|column| column.mirror()));
@@ -138,7 +140,8 @@ impl Rule {
         })
     }
 
-    /// The cell among `safe` that the steps after the tactics choose.
+    /// The cell among `safe` that the steps from [`Step::Urgent`] on choose, and the step that
+    /// chooses it. `on_top` is the cell on top of the other side's last disc.
     pub(super) fn choose(&self, safe: u64, on_top: u64) -> Option<(u64, Step)> {
         let claimed = safe & self.claimed;
         let steps = [
@@ -153,7 +156,8 @@ impl Rule {
     }
 }
 
-/// The move on `board` by the three steps that all rules share, the first in `order` of several.
+/// The move on `board` by the first three steps, which all rules share. If a step gives several
+/// moves, the first in `order` is taken.
 pub(crate) fn tactic(board: &Board, order: [Column; 7]) -> Option<(Column, Step)> {
     let us = board.side_to_move();
     let (ours, occupied) = (board.discs(us), board.discs(us) | board.discs(!us));
@@ -170,7 +174,8 @@ pub(crate) fn tactic(board: &Board, order: [Column; 7]) -> Option<(Column, Step)
         .find_map(|(columns, step)| Some((order.into_iter().find(|&c| columns.contains(c))?, step)))
 }
 
-/// Whether one of `threats` can be played, with another that can too or is just above it.
+/// Whether `threats` make a double threat: two are playable, or a playable one has another just
+/// above it.
 pub(super) fn is_double(threats: u64, occupied: u64) -> bool {
     let now = threats & playable(occupied);
     now & now.wrapping_sub(1) != 0 || (now << 1) & threats != 0

@@ -1,9 +1,9 @@
 //! Finds the simplest rule that can be proven.
 //!
 //! The plainest rule claims the even rows, and plays from the centre outwards. Others make
-//! **exceptions**: a column claims its odd rows, or is spare, and so comes first in the order. Rules
-//! are tried by their number of exceptions. Most need no proof, as a game that refuted one rule
-//! refutes every rule that makes the same choices in it.
+//! **exceptions**: a column claims its odd rows, or is spare, and so comes first in the order.
+//! Rules are tried by their number of exceptions. Most need no proof, as a game that refuted one
+//! rule refutes every rule that makes the same choices in it.
 
 use connect4_core::{Board, Cell, Cells, Column};
 use once_cell::race::OnceBox;
@@ -20,11 +20,13 @@ const URGENT_EXCEPTIONS: usize = 3;
 /// plan on every machine.
 const NODE_BUDGET: u64 = 250_000;
 
-/// What a rule says of one column: bit 0 is set if it claims the odd rows, and bit 1 if it is spare.
+/// What a rule says of one column: bit 0 is set if it claims the odd rows, and bit 1 if it is
+/// spare.
 #[derive(Clone, Copy)]
 struct Style(u32);
 
-/// Some of the four [`Style`]s for each column, in four bits a column. A rule has one for each.
+/// A set of [`Style`]s for each column, in four bits a column. The styles of a single rule have
+/// exactly one bit set in each column.
 #[derive(Clone, Copy, Default)]
 struct Styles(u32);
 
@@ -59,8 +61,8 @@ impl Style {
         1 << (4 * column.index() as u32 + self.0)
     }
 
-    /// How much a rule with this style in the column of `cell` wants it. Urgent cells aside,
-    /// [`Rule::choose`] takes the cell that it wants most.
+    /// The priority of `cell` for a rule that has this style in the cell's column. Urgent cells
+    /// aside, [`Rule::choose`] takes the cell with the highest priority.
     fn appeal(self, cell: Cell, on_top: u64) -> impl Ord {
         let claimed = cell.bit() & if self.is_odd() { ODD_ROWS } else { EVEN_ROWS };
         let is_follow_up = claimed & on_top != 0;
@@ -84,7 +86,8 @@ impl Styles {
     }
 }
 
-/// A game that beat a rule, kept as what another rule needs in order to play it differently.
+/// A game that beat a rule. It is stored as the ways in which another rule could choose differently
+/// in that game, as a rule that has none of them is beaten too.
 #[derive(Default)]
 struct Refutation {
     /// Any of these styles changes a choice.
@@ -124,7 +127,8 @@ impl Refutation {
         refutation
     }
 
-    /// Whether the game says anything of rules with this `urgent` cell.
+    /// Whether the game can refute rules with this `urgent` cell. It cannot if the cell alone may
+    /// change one of the choices.
     fn applies_to(&self, urgent: Option<Cell>) -> bool {
         urgent.map_or(0, Cell::bit) & self.passed_over == 0
             && (self.taken_urgently.is_none() || self.taken_urgently == urgent)

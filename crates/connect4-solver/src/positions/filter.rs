@@ -7,7 +7,7 @@ use connect4_core::{Board, Game};
 use super::RandomPositions;
 use crate::{Search, SolveError, Solver, Verdict};
 
-/// After this many positions in a row have failed a filter, it is taken to pass no more.
+/// Sampling gives up after this many positions in a row have failed the filter.
 const MOST_REJECTED: usize = 100_000;
 
 /// What a position must be like. The default passes every one.
@@ -26,7 +26,8 @@ const MOST_REJECTED: usize = 100_000;
 pub struct Filter {
     /// The results that the side to move may have. An empty list allows all.
     pub results: Vec<Verdict>,
-    /// Whether some move must throw the result away, or none may. In a lost position none does.
+    /// `Some(true)` requires a move that throws the result away, and `Some(false)` that there is
+    /// none. A lost position never has such a move.
     pub choice_matters: Option<bool>,
 }
 

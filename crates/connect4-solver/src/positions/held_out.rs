@@ -20,7 +20,8 @@ pub enum HeldOut {
     /// the result away. Few have a four to make or block, as those tell little.
     Policy,
     /// For estimates of the result: 900 positions without a four to make or block. Ten are won, ten
-    /// drawn and ten lost for each number of discs from 7 to 36, so that number gives nothing away.
+    /// drawn and ten lost for each number of discs from 7 to 36, so the number of discs is no clue
+    /// to the result.
     Value,
 }
 

@@ -8,7 +8,8 @@ use connect4_core::{Board, Column, Game};
 use super::HeldOut;
 use crate::random::Random;
 
-/// After this many repeats in a row, few positions of a size are left, and they are listed.
+/// After this many random games in a row have ended in positions that were already given, few
+/// positions with that number of discs are left. The sampler then lists them all.
 const PATIENCE: usize = 100;
 
 /// For each kind of game, the percentage of its moves that take care not to allow a four.
@@ -32,7 +33,7 @@ const CARE: [usize; 4] = [50, 90, 100, 100];
 #[derive(Clone, Debug)]
 pub struct RandomPositions {
     random: Random,
-    /// Each number of discs that may have positions left, and what is kept of those.
+    /// Each number of discs that may have positions left, with the record that prevents repeats.
     sizes: Vec<(usize, Kept)>,
     /// How many of the latest positions have failed a [`Filter`](super::Filter).
     pub(super) rejected: usize,
@@ -41,9 +42,9 @@ pub struct RandomPositions {
 /// What keeps the positions of one size from being given twice.
 #[derive(Clone, Debug)]
 enum Kept {
-    /// The keys of those that have been given, or are held out.
+    /// The keys of the positions that have been given, or are held out.
     Given(HashSet<u64>),
-    /// Those that have not, once they are few.
+    /// The positions that have not been given yet. This replaces `Given` once few are left.
     Left(Vec<Board>),
 }
 
@@ -55,7 +56,7 @@ impl RandomPositions {
         Self::without(&Vec::from_iter(both_ways), seed, discs)
     }
 
-    /// As [`new`](Self::new), with only the positions `left_out` left out.
+    /// As [`new`](Self::new), but excludes the positions `left_out` instead of the held-out ones.
     pub fn without(left_out: &[Board], seed: u64, discs: RangeInclusive<usize>) -> Self {
         let given = |size| {
             let boards = left_out.iter().filter(|board| board.ply() == size);
@@ -69,7 +70,7 @@ impl RandomPositions {
         }
     }
 
-    /// Like [`next`](Iterator::next), which panics where this fails.
+    /// Like [`next`](Iterator::next), but returns an error where `next` would panic.
     ///
     /// # Errors
     /// If there is no memory to remember another position.

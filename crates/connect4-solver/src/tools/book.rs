@@ -11,8 +11,8 @@ use crate::engine::node::Position;
 /// What is added to a score, so that 0 can stand for none.
 const BIAS: i32 = 32;
 
-/// A book whose leaves, the nodes of 13 discs, threads solve in any order. Scores are exact and
-/// each has a fixed place, so the order leaves no trace in the bytes.
+/// An unfinished book. Threads may solve its leaves, the nodes of 13 discs, in any order: scores
+/// are exact and each has a fixed place, so the bytes come out the same.
 #[derive(Debug)]
 pub struct Draft {
     /// One of each pair of mirror images. They come depth first, so that neighbours share much of
@@ -25,7 +25,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// The draft that gave the `saved` bytes, if they are the size of one; or a new one.
+    /// Resumes the draft from its `saved` bytes, or starts a new one if there are none. Gives
+    /// `None` if the bytes have the wrong length.
     pub fn new(saved: Option<Vec<u8>>) -> Option<Self> {
         let [leaves, early] = stored_nodes(&WHOLE);
         let bytes = saved.unwrap_or_else(|| vec![0; leaves.len()]);
@@ -117,7 +118,7 @@ fn pack(
         .ok_or("a position reads back wrong")
 }
 
-/// The key of `board`, if it needs one.
+/// The key of `board` in the book, or `None` if the position is trivial and so is not stored.
 fn key_of(board: &Board) -> Option<u64> {
     match Position::of(board) {
         Position::Open(node) => Some(Layout::key(&node)),

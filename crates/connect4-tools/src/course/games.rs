@@ -10,11 +10,12 @@ use connect4_solver::{Card, Level, Opponent, Solver, Variation};
 use crate::Result;
 use crate::draft::Draft;
 
-/// For each line, the share of games that knowing its last card adds to knowing the cards before.
-/// A line is O's replies up to that card. `None` stands for knowing nothing.
+/// For each line, the extra share of games that a learner wins by knowing its last card as well as
+/// the earlier ones. A line is O's replies up to that card. `None` stands for knowing nothing.
 pub(super) type Gains = BTreeMap<Option<Vec<Column>>, f64>;
 
-/// The gains against an even choice among the longest defences. Only a whole line wins.
+/// The gains against an opponent who picks evenly among the longest defences. The learner wins only
+/// by knowing a whole line, up to its plan.
 pub(super) fn against_longest(solver: &Solver) -> Result<Gains> {
     let (mut gains, mut open) = (Gains::new(), vec![(Vec::new(), 1.0)]);
     while let Some((replies, chance)) = open.pop() {
@@ -67,7 +68,8 @@ fn replies(opponent: &mut Opponent) -> Result<Vec<Column>> {
     Ok(replies)
 }
 
-/// Whether X wins the game of `replies` if it knows none of its cards, one, two, and so on up to all.
+/// Whether X wins the game of `replies`, for each number of cards that it may know. Item `k` is for
+/// a learner who knows only the first `k` cards.
 fn wins(replies: &[Column], learner: &mut Opponent, opponent: &mut Opponent) -> Result<Vec<bool>> {
     let mut wins = vec![true];
     for card in variation(replies)?.cards().iter().rev() {
@@ -93,7 +95,8 @@ pub(super) fn variation(replies: &[Column]) -> Result<Variation> {
     Ok(Variation::with_replies(replies).ok_or("a line leaves the repertoire")?)
 }
 
-/// The line of `replies` or a mirror image of it, in which O plays on the left where it has the choice.
+/// The line of `replies`, normalised so that mirror images give the same line: where two replies
+/// lead to mirrored positions, O plays the left one.
 fn leftmost(replies: &[Column]) -> Result<Vec<Column>> {
     let cards = variation(replies)?.cards().to_vec();
     let (mut last, mut line) = (cards[0].clone(), Vec::new());

@@ -19,14 +19,16 @@ use crate::draft::Draft;
 use crate::repertoire::HEADER;
 use crate::{Files, Result};
 
-/// The levels that the second part is for, each with the number of games that measure it, and
-/// its weight in the choice. `medium` plays the most varied openings, so it needs more of both.
+/// The levels that the second part is for, each with the number of games that measure the course
+/// against it, and its weight in the choice of lessons. `medium` plays the most varied openings, so
+/// it needs more games and more weight.
 const LEVELS: [(Level, u64, f64); 3] = [
     (Level::Medium, 10_000, 5.0),
     (Level::Hard, 1_000, 1.5),
     (Level::Expert, 1_000, 1.0),
 ];
-/// The first seed of the games that measure the course. Three times as many, from seed 0, choose it.
+/// The first seed of the games that measure the course. The lessons are chosen from other games:
+/// three times as many, with seeds from 0.
 const MEASURING_SEED: u64 = 1_000_000;
 
 /// The files of the lessons and their shares, and the repertoire with each row's part.

@@ -12,7 +12,8 @@ use crate::Result;
 const MAX_POSITIONS: usize = 180;
 /// The most plans in the whole course, which names each by a letter.
 const MAX_PLANS: usize = 26;
-/// Of two lines that gain as much for their effort, this puts the one that gains more first.
+/// The weight of a line's gain as a tie-break: of two lines with the same gain per effort, the one
+/// that gains more comes first.
 const TIE_BREAK: f64 = 1e-6;
 
 /// How well a position is known, or has to be.
@@ -47,8 +48,8 @@ pub(super) struct Syllabus {
 }
 
 impl Syllabus {
-    /// All the lines of `longest`, and then the best of `common` that there is room for. Those start
-    /// with one for each first reply that the first part lacks.
+    /// Chooses the lessons. Part 1 covers all the lines of `longest`. Part 2 starts with a line for
+    /// each first reply that part 1 lacks, and then takes the best lines of `common` that fit.
     pub(super) fn new(longest: &Gains, common: &Gains) -> Result<Self> {
         let entries = Repertoire::built_in().entries();
         let boards = entries.iter().map(|entry| entry.game.board().canonical());
@@ -91,8 +92,9 @@ impl Syllabus {
         Ok(self.line(replies, 0.0)?.is_played_by(&self.known))
     }
 
-    /// Adds to `part` the candidate that gains the most in `lines` for its effort, and tells whether
-    /// there was any with something new, and room for it.
+    /// Adds to `part` the candidate with the most gain per effort, where the gain is that of all
+    /// the `lines` that it makes playable. Returns false if no candidate both teaches something new
+    /// and fits within the limits.
     fn add_best(&mut self, part: Part, candidates: &[&Line], lines: &[Line]) -> bool {
         let open = Vec::from_iter(lines.iter().filter(|line| !line.is_played_by(&self.known)));
         let worth = |line: &Line| {
@@ -112,7 +114,7 @@ impl Syllabus {
         let Some((line, _)) = best else {
             return false;
         };
-        // A line may only lead back to known positions by the habit, and then needs no lesson.
+        // A line needs no lesson if the habit gives the move in all its new positions.
         let is_new =
             |&(index, need): &(usize, _)| need == Knowledge::ByHeart && self.known[index] < need;
         if line.needs.iter().any(is_new) {
@@ -128,8 +130,9 @@ impl Syllabus {
 
     /// The effort of learning what is new in `line`.
     ///
-    /// In the first part an exception or a plan counts 1, and a plan's start half as much. The second
-    /// has limited room, so every position counts, and a new plan counts much, so that few are needed.
+    /// In part 1, an exception to the habit costs 1, a new plan 1, and a position where a plan
+    /// starts 0.5. Part 2 has limited room, so every position costs 1, and a new plan 8 more, to
+    /// keep the plans few.
     fn effort(&self, part: Part, line: &Line) -> f64 {
         let effort = |card: &Card| {
             let is_new_plan = f64::from(self.new_plan(card).is_some());

@@ -1,8 +1,8 @@
 //! Chooses the course: the moves and plans against the longest defences that leave the least to
 //! remember.
 //!
-//! Lines share positions and plans, so the cost of the whole is no sum of its parts. Simulated
-//! annealing changes a few choices at a time, and counts the whole again.
+//! Lines share positions and plans, so the total cost is not the sum of the lines' costs. Simulated
+//! annealing changes a few choices at a time, and then computes the total again.
 
 use std::collections::HashMap;
 
@@ -15,9 +15,10 @@ use super::graph::{Graph, Move};
 
 /// The cost of a thing to remember: a plan, or a move that the habit does not give.
 const THING: u64 = 100;
-/// The cost of a position where a plan starts, as the learner has to know which.
+/// The cost of a position where a plan starts, as the learner must remember which plan it is.
 const START: u64 = 50;
-/// The cost of each exception in a plan's rule.
+/// The cost of each detail of a plan's rule: a column that claims its odd rows, or a spare column.
+/// An urgent cell counts as three.
 const DETAIL: u64 = 4;
 /// The cost of any position.
 const POSITION: u64 = 2;
@@ -59,7 +60,8 @@ struct Solution {
 /// The state of the search.
 struct Annealer<'a> {
     graph: &'a Graph,
-    /// For each node, the choices that end in plans. A plan's rule is any that wins.
+    /// For each node, the choices after which every line can end in a plan. A choice that starts a
+    /// plan holds just one of its winning rules, as a placeholder.
     options: Vec<Vec<Choice>>,
     random: Random,
 }
@@ -168,8 +170,9 @@ impl<'a> Annealer<'a> {
         (reached, cost)
     }
 
-    /// Changes that take a rule which wins at `node` to where it wins too: to all the plans of
-    /// `solution`, or to those with the same rule as `node`.
+    /// Proposes changes that make more nodes share a plan. It picks a rule that wins at `node`, and
+    /// puts it wherever it also wins: in place of any plan of `solution`, or, half the time, only
+    /// of the plan that `node` has.
     fn share_a_rule(&mut self, node: usize, solution: &Solution) -> Vec<(usize, Choice)> {
         let moves = &self.graph.nodes[node].moves;
         let rules = &moves[self.random.below(moves.len())].rules;
@@ -192,8 +195,8 @@ impl<'a> Annealer<'a> {
             .collect()
     }
 
-    /// Changes that give `node` a random choice, and some of the nodes that it newly reaches. A plan
-    /// is one of those in `solution` where it can be.
+    /// Proposes a random choice at `node`, and at about a quarter of the nodes that this newly
+    /// reaches. Where a plan starts, it reuses a plan of `solution` if one wins there.
     fn change_a_line(&mut self, node: usize, solution: &Solution) -> Vec<(usize, Choice)> {
         let rules = (solution.reached.iter()).filter_map(|&n| solution.choices[n].rule);
         let mut plans = Vec::from_iter(rules.map(|rule| rule / 2));

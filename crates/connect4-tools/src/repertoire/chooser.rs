@@ -2,7 +2,8 @@
 //!
 //! The positions form an AND/OR graph: X needs one move, and then an answer to every reply. AO*
 //! finds a small solution of it, but counts a transposition once for each way that leads there. So
-//! each position of the solution is then solved again, with those that the rest needs for free.
+//! each position of the solution is then solved again, at no cost for the positions that the rest
+//! of the solution already needs.
 
 use std::collections::HashMap;
 
@@ -18,7 +19,7 @@ const ROOT: usize = 0;
 /// A position with X to move.
 struct Node {
     board: Board,
-    /// None, if it has a plan.
+    /// X's candidate moves. This is empty if the position has a plan.
     moves: Vec<Move>,
     /// The index of its move in the solution.
     chosen: usize,
@@ -110,8 +111,8 @@ impl<'a> Chooser<'a> {
         Ok(())
     }
 
-    /// AO*: explores the moves that look cheapest from `root` until they need no guess. Chooses
-    /// those, and returns the choices that they replace.
+    /// AO*: explores the moves that look cheapest from `root`, until the cheapest solution has no
+    /// unexplored move. Then chooses its moves, and returns each node's former choice for undoing.
     fn solve(&mut self, root: usize, percent: u32) -> Result<Vec<(usize, usize)>> {
         loop {
             let mut costs = Costs::new();
@@ -227,7 +228,8 @@ impl<'a> Chooser<'a> {
         wins(solver, board)?.into_iter().map(guessed).collect()
     }
 
-    /// Adds a use of node `n`. With its first, all that it needs joins the solution.
+    /// Adds a use of node `n`. On the first use, the node and those that follow its chosen move
+    /// join the solution.
     fn acquire(&mut self, n: usize) {
         self.nodes[n].uses += 1;
         if self.nodes[n].uses == 1 {
@@ -258,8 +260,9 @@ impl<'a> Chooser<'a> {
     }
 }
 
-/// A rough guess at the positions to learn after X has moved to `board` with `score`. Each disc on
-/// the board takes off a third, and each move that the win has to spare a fifth.
+/// A rough guess at the number of positions to learn after X has moved to `board` with `score`. The
+/// guess shrinks by about a third for each disc on the board, and by about a fifth for each move by
+/// which X wins before its last disc.
 fn guess(board: &Board, score: i8) -> u32 {
     let replies = match board.winning_moves(Side::X).is_empty() {
         true => board.legal_moves().len() as u32,

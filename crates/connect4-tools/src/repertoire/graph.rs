@@ -1,4 +1,4 @@
-//! Every way for X to meet the longest defences, and the rules that could end each.
+//! The graph of X's winning moves against the longest defences, with the rules that win after each.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,8 @@ use crate::Result;
 /// With fewer discs than this, X also tries playing on past a plan, to reach one that more
 /// positions share.
 const PAST_PLANS: usize = 16;
-/// The positions with at most this many discs give their simplest rules as candidates for all.
+/// The candidate rules are the simplest rules of the positions with at most this many discs. Each
+/// candidate is then tried in every position.
 const RULES_FROM: usize = 20;
 /// With this many discs, X has to have a plan.
 const LAST: usize = 22;

@@ -1,8 +1,8 @@
 //! Makes the repertoire's text.
 //!
-//! First comes the first part of the course, against the longest defences: [`graph`] lays out every way to meet them,
-//! and [`annealing`] picks the least to remember. Then [`chooser`] adds the fewest positions that
-//! meet the other defences.
+//! It starts with part 1 of the course, against the longest defences: [`graph`] lays out every way
+//! to meet them, and [`annealing`] picks the way that leaves the least to remember. Then
+//! [`chooser`] adds the fewest positions that meet the other defences.
 
 mod annealing;
 mod chooser;
@@ -23,8 +23,8 @@ use crate::{Files, Result};
 
 /// The first line of the file.
 pub(crate) const HEADER: &str = "position\tcolumn\tplan\tpart\treflects";
-/// The percentage of its guess that an unexplored move is taken to cost, round by round. Each round
-/// looks at about a third as many positions again, and gains a few per cent.
+/// For each round, the percentage of its guessed cost that an unexplored move is taken to cost.
+/// Each round explores about a third more positions, and shrinks the repertoire by a few per cent.
 const ROUNDS: [u32; 7] = [100, 50, 35, 25, 18, 13, 10];
 
 /// X's move on each canonical board of the course, and the rule if a plan starts there.
@@ -110,7 +110,8 @@ impl Table {
                 false => (column.mirror(), rule.map(|rule| rule.reflect())),
             });
         }
-        // The order of the columns is lopsided, so a plan may be found for one side only.
+        // The default order of the columns prefers left to right, so the search may find a plan for
+        // only one of two mirror images.
         let mirrored = |(column, rule): (Column, Rule)| (column.mirror(), rule.mirror());
         let found = match plan(&self.facts.solver, board)? {
             None => plan(&self.facts.solver, &canonical)?.map(mirrored),
