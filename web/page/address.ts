@@ -5,7 +5,7 @@ import { NAMES } from "./dom.js";
 import { Game } from "./game.js";
 import { LEVELS, type Settings, type State } from "./state.js";
 
-/** The position that `text` writes. The words of every answer about it call the sides by colour. */
+/** Parses a position. The solver's answers about it will call the sides Red and Yellow. */
 function readBoard(solver: Solver, text = "start"): Board {
   return solver.board(text, { names: NAMES, zeroBased: false });
 }
@@ -20,7 +20,10 @@ export function readSettings(fields: URLSearchParams | FormData): Settings {
   };
 }
 
-/** The fields of `link`. A plus stays one, as it joins a grid to its moves. */
+/**
+ * The query fields of `link`. A "+" is not decoded as a space, because in a position it joins a
+ * grid to the moves after it.
+ */
 export function queryOf(link: URL | Location): URLSearchParams {
   return new URLSearchParams(link.search.replaceAll("+", "%2B"));
 }
@@ -71,7 +74,10 @@ export function writeQuery({ game, you, level, results, plan }: State): string {
   return String(query).replaceAll("+", "%20");
 }
 
-/** The solver proves the plan again from this, so a link cannot bring a false one. */
+/**
+ * Writes a plan for the address. The solver proves the plan again when the link is opened, so a
+ * link cannot bring in a false plan.
+ */
 function writePlan({ result, column, rule, picture }: ProvenPlan): string {
   return [result, column === null ? "" : column + 1, rule, picture.board].join("*");
 }

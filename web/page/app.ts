@@ -27,7 +27,10 @@ export class App {
   readonly #panel = new Panel((picture) => this.#draw(picture));
   /** The work on the current state. */
   readonly #work = new Latest();
-  /** The lines that have a review, by `#reviewKey`. Until it is made, it is undefined. */
+  /**
+   * The reviews, by `#reviewKey`. A key with the value undefined means that the review has been
+   * asked for, and is not ready yet.
+   */
   readonly #reviews = new Map<string, Review | undefined>();
   #state: State;
   #coach: Coach;
@@ -55,13 +58,16 @@ export class App {
     this.#panel.reveal();
   }
 
-  /** Shows another game. Back returns to the present one. */
+  /** Shows another game, in a new history entry, so that Back returns to the present game. */
   open(state: State, question?: Question): void {
     this.#write(pushAddress, state);
     this.restore(state, question);
   }
 
-  /** Moves within the game. Where that drops any move, Back returns to it. */
+  /**
+   * Applies `changes` to the present game. If any move is lost by that, it starts a new history
+   * entry, so that the browser's Back button can restore the move.
+   */
   change(changes: Partial<State>, question = REMARK): void {
     const state = { ...this.#state, ...changes };
     this.#write(state.game.includes(this.#state.game) ? replaceAddress : pushAddress, state);
@@ -69,7 +75,7 @@ export class App {
     this.#panel.reveal();
   }
 
-  /** Changes no move, and leaves the panel as it is. */
+  /** Changes settings only. The panel answers the same question again, and is not scrolled. */
   set(settings: Partial<Settings>): void {
     this.#show({ ...this.#state, ...settings }, this.#question);
     this.#write(replaceAddress, this.#state);
@@ -113,7 +119,7 @@ export class App {
     });
   }
 
-  /** Puts `state` in the address, which leaves any complaint about the last one behind. */
+  /** Writes `state` to the address, and clears any error message about the previous state. */
   #write(write: (query: string) => void, state: State): void {
     write(writeQuery(state));
     byId("error").textContent = "";
@@ -131,12 +137,16 @@ export class App {
     this.#panel.ask((signal) => question(this.#coach, signal));
   }
 
-  /** Shows the state but for the note, starts the work on it, and gives its coach. */
+  /**
+   * Draws everything except the coach's note, starts the solver's work on the state, and returns a
+   * coach for that state.
+   */
   #render(): Coach {
     const { game, plan } = this.#state;
     const signal = this.#work.renew();
     showStatus(this.#state);
-    // A plan's empty cells stay until those of the new position come, so that they do not flicker.
+    // Keep the plan's marks on cells that are still empty until the marks for the new position
+    // arrive, so that they do not flicker.
     const marks = (this.#picture?.marks ?? []).filter(
       ({ kind, row, column }) => plan && kind === "claim" && !game.board.cells[row]?.[column],
     );

@@ -51,7 +51,10 @@ export class BoardView {
     byId("results").append(...this.#results);
   }
 
-  /** Draws `board`, and a picture. Its own board is `pictured`, whose further discs are faint. */
+  /**
+   * Draws `board` with a picture's marks and fours. `pictured` is the picture's own position. Any
+   * discs that it has beyond those of `board` are drawn faint.
+   */
   draw(board: Board, canPlay: boolean, pictured: Board, { marks, fours }: Picture): void {
     byId("fours").replaceChildren(...fours.map(fourElement));
     byId("board").className = `board ${sideClass(board.toMove)}`;
@@ -68,7 +71,7 @@ export class BoardView {
         hole.classList.toggle("four", board.four.includes(name));
         const marked = marks.filter((mark) => mark.name === name).map(markElement);
         const [content, badge] = side ? [discElement(side), ...marked] : marked;
-        // A disc falls when it is put in, so one that stays is left alone.
+        // Inserting a disc starts its falling animation, so leave an unchanged disc in place.
         if (content?.isEqualNode(hole.firstChild)) hole.children[1]?.remove();
         else hole.replaceChildren(content ?? "");
         if (badge) hole.append(badge);
@@ -79,7 +82,10 @@ export class BoardView {
     });
   }
 
-  /** Shows where each move leads, or without `outcomes` only the offer to say why. */
+  /**
+   * Labels each column with the result of its move. The labels say "why?" instead if the results
+   * are "hidden", and "…" while they are "pending".
+   */
   showResults(board: Board, outcomes: (Outcome | null)[] | "hidden" | "pending"): void {
     const known = Array.isArray(outcomes) ? outcomes : [];
     const best = Math.max(...known.map((outcome) => outcome?.score ?? -Infinity));

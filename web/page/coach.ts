@@ -31,7 +31,7 @@ export class Coach {
     private readonly solver: Solver,
     private readonly state: State,
     private readonly actions: Actions,
-    /** Those that the labels show, if any. */
+    /** The results that the labels under the columns show. It is empty if they show none. */
     private readonly outcomes: Promise<(Outcome | null)[]>,
     private readonly reviewed: Promise<Review | undefined>,
   ) {}
@@ -56,7 +56,10 @@ export class Coach {
     return note("Threats", this.state.game.board.threats());
   }
 
-  /** The plan that is being followed, or else the one that the position has, which then is. */
+  /**
+   * Shows the plan that is being followed. Failing that, it looks for a plan in the position, and
+   * starts to follow it.
+   */
   async plan(signal: AbortSignal): Promise<Note> {
     const { board } = this.state.game;
     const followed = await this.#followed(signal);
@@ -67,7 +70,10 @@ export class Coach {
     return this.#planNote(plan);
   }
 
-  /** The lesson at the end and at its mistake, and elsewhere the verdict on the next move. */
+  /**
+   * Shows the lesson if the board is at the end of the game, or just before the lesson's mistake.
+   * At any other position, it judges the move that was played next.
+   */
   async review(signal: AbortSignal): Promise<Note> {
     const review = await this.reviewed;
     if (!review) return this.#guide();

@@ -61,7 +61,8 @@ function connectPosition(app: App, solver: Solver): void {
     }
   };
   field.oninput = () => refuse("");
-  // A board takes several lines, so this is no plain input, in which Enter would submit by itself.
+  // The field is a textarea, because a board takes several lines. Unlike an input, a textarea does
+  // not submit its form on Enter, so that is done here.
   field.onkeydown = (event) => {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
@@ -77,7 +78,7 @@ function connectKeys(app: App): void {
     else if (event.key === "ArrowLeft") app.step(-1);
     else if (event.key === "ArrowRight") app.step(1);
     else return;
-    // A list that has the focus would take the key too.
+    // Otherwise a focused <select> would also react to the key.
     event.preventDefault();
   };
 }

@@ -1,4 +1,4 @@
-/** Making elements. Text only ever goes in as text. */
+/** Helpers that make elements. Strings are always inserted as text, and never as HTML. */
 
 import type { Side } from "connect4-solver";
 
@@ -21,7 +21,10 @@ export function button(
   return Object.assign(make(`button${tag}`, ...children), { type: "button", onclick: onClick });
 }
 
-/** A button of a note. A note appears under the finger, so a double tap's second half is ignored. */
+/**
+ * A button in a note. It ignores the second tap of a double tap, because the first tap may have
+ * opened the note and put this button under the finger.
+ */
 export function action(label: string, onClick: () => void): HTMLElement {
   return button("", ({ detail }) => detail > 1 || onClick(), label);
 }
@@ -36,7 +39,7 @@ export function enable(element: Element, isEnabled: boolean): void {
   element.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-/** Says why the text under "Position" was not loaded. No `words` take that back. */
+/** Says why the text under "Load a position" was refused. An empty string clears the message. */
 export function refuse(words: string): void {
   byId("refusal").textContent = words;
   byId("position").ariaInvalid = String(words !== "");

@@ -5,7 +5,10 @@ import type { Board, Side } from "connect4-solver";
 /** A first position, and the position after each move. */
 type Line = readonly Board[];
 
-/** It never changes, and no move shortens the game: one that differs from it starts a side line. */
+/**
+ * An immutable game. Playing a move never discards moves of the main line: a move that differs from
+ * the main line starts a side line.
+ */
 export class Game {
   readonly #main: Line;
   readonly #side: Line | null;
@@ -69,7 +72,10 @@ export class Game {
     return this.#line[moves] ? this.goTo(moves) : null;
   }
 
-  /** Whether every move of `other` is here too, and its game is still part of the game. */
+  /**
+   * Whether nothing of `other` is lost in this game: the line that `other` shows is part of one of
+   * this game's lines, and its main line is part of this main line.
+   */
   includes(other: Game): boolean {
     const holdsShown = passes(this.#line, other.end) || passes(this.#main, other.end);
     return holdsShown && passes(this.#main, (other.parent ?? other).end);

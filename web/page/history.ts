@@ -1,8 +1,9 @@
 /** The browser's history, written no faster than browsers allow. */
 
 /**
- * WebKit throws after 100 writes in 30 seconds, and Chromium ignores a flood. So each write costs
- * this much time, and once the credit is spent, only the latest address is written, when it is due.
+ * WebKit throws after 100 writes in 30 seconds, and Chromium ignores a flood of writes. So each
+ * write spends `COST_MS` of a credit that refills in real time, up to `CREDIT_MS`. While the credit
+ * is overdrawn, `replaceAddress` waits, and then writes only the latest address.
  */
 const COST_MS = 500;
 const CREDIT_MS = 30 * COST_MS;

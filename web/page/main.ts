@@ -9,7 +9,8 @@ import { byId } from "./dom.js";
 import { onTravel } from "./history.js";
 import type { State } from "./state.js";
 
-// A new build can take over before `registerSW` listens. A reload keeps the game in the address.
+// Reload when the service worker of a new build takes over. That can happen before `registerSW`
+// listens for it. The reload loses nothing, because the game is in the address.
 if (navigator.serviceWorker?.controller) {
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
 }
@@ -19,7 +20,7 @@ Promise.all([Solver.create(), Solver.create()])
     byId("status").textContent = "";
     byId("error").textContent = `The solver could not start: ${error.message}.`;
   })
-  // This comes last, or the offline copy would share the line with the page's own downloads.
+  // Register last, or caching the offline copy would take bandwidth from the page's downloads.
   .then(() => registerSW({ immediate: true, onRegisteredSW: (_, kept) => lookForBuild(kept) }));
 
 async function run([solver, opponent]: [Solver, Solver]): Promise<void> {
@@ -31,19 +32,25 @@ async function run([solver, opponent]: [Solver, Solver]): Promise<void> {
   const notice = byId("book");
   try {
     await solver.bookReady;
-    // It keeps its room, so that nothing moves.
+    // The hidden notice keeps its space, so that the layout does not shift.
     notice.style.visibility = "hidden";
   } catch (error) {
     notice.textContent = `Without the opening book, answers are the same, but early moves may be slow. The cause: ${(error as Error).message}.`;
   }
 }
 
-/** A browser need not look at every visit by itself. Offline this fails, and the old build stays. */
+/**
+ * Checks for a new build, because a browser may not do so at every visit. Offline, the check fails
+ * and the old build stays.
+ */
 function lookForBuild(registration?: ServiceWorkerRegistration): void {
   registration?.update().catch(() => {});
 }
 
-/** The state in the address. A bad one gives the empty board, and its position is kept for mending. */
+/**
+ * The state in the address. If the address is invalid, this gives the empty board, and copies the
+ * address's position into the text field so that the user can correct it.
+ */
 function linkedState(solver: Solver): State {
   const query = queryOf(location);
   try {

@@ -5,7 +5,7 @@ import { markElement } from "./board-view.js";
 import { byId, make, sideName } from "./dom.js";
 import type { State } from "./state.js";
 
-/** It is the first note, so it is in the page from the start. */
+/** The new-game menu. It is the first note that the panel shows, so `index.html` contains it. */
 export const MENU = byId<HTMLFormElement>("menu");
 
 /** Words for the panel, and the marks that the board shows with them. */
@@ -14,7 +14,7 @@ export interface Note {
   picture: Picture | null;
 }
 
-/** The `lead` comes before the words, where a small screen still shows it. */
+/** Builds a note. The buttons in `lead` go above the words, so that a small screen shows them. */
 export function note(
   title: string,
   { words, picture }: { words: string; picture: Picture | null },
@@ -44,7 +44,7 @@ export function guideNote({ game, you, plan }: State): Note {
   return plain(sentences.join(" ").trim());
 }
 
-/** `outcomes` are those that the labels show, if any. */
+/** The note for `plan`. `outcomes` are the results shown under the columns, if there are any. */
 export function planNote(plan: Plan, outcomes: (Outcome | null)[], stop: HTMLElement): Note {
   const side = sideName(plan.side);
   const steps = plan.steps.map((words, index) => {
@@ -77,7 +77,10 @@ export function whyNotBest(column: number | null, outcomes: (Outcome | null)[]):
   return [make("p.small", words)];
 }
 
-/** The lesson. Where the board is `atMistake`, and not at the end, it leaves out how the game ended. */
+/**
+ * The note for the lesson. With `atMistake`, the board shows the position of the mistake instead of
+ * the last one, so the note leaves out how the game ended.
+ */
 export function lessonNote(review: Review, atMistake: boolean, actions: HTMLElement[]): Note {
   const { side, ending, turn, habit, picture } = review.lesson;
   const title = `The lesson for ${sideName(side)}`;
@@ -87,7 +90,10 @@ export function lessonNote(review: Review, atMistake: boolean, actions: HTMLElem
   return note(title, { words, picture: shown }, actions, ...more);
 }
 
-/** The solver marks only empty cells, but a deciding threat may have been filled since. */
+/**
+ * Marks every deciding threat. The solver marks only empty cells, so it leaves out a threat whose
+ * cell was filled later.
+ */
 function withAllThreats(picture: Picture): Picture {
   const marks = picture.fours.map(({ side, threat }): Mark => {
     const meaning = `${sideName(side)}'s deciding threat`;

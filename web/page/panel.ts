@@ -1,4 +1,4 @@
-/** The place of the coach's note. It scrolls by itself, so that the board never moves. */
+/** The panel with the coach's note. It scrolls separately from the page, so the board stays put. */
 
 import type { Picture } from "connect4-solver";
 import { byId } from "./dom.js";

@@ -15,7 +15,7 @@ export interface Settings {
 
 export interface State extends Settings {
   game: Game;
-  /** The plan as it was first shown. It is on the board wherever the game has kept to it. */
+  /** The plan as it was first shown. The board shows it at every position that has kept to it. */
   plan: ProvenPlan | null;
 }
 

@@ -1,8 +1,8 @@
-/** Questions to the solver that the player may overtake. */
+/** Cancels questions to the solver when the player moves on before the answer comes. */
 
 import { byId } from "./dom.js";
 
-/** Work that the next of its kind makes pointless. */
+/** Tracks work of which only the latest run matters. Starting a new run aborts the last one. */
 export class Latest {
   #controller = new AbortController();
 

@@ -114,8 +114,8 @@ impl Secret {
     }
 }
 
-/// The clues in `words`, or a usage error. A shell cuts a hint with spaced marks into several
-/// words.
+/// Parses the clues in `words`, or gives a usage error. The shell splits a hint that is typed with
+/// spaces, such as `0123=X . X O`, into several words, so those are joined again first.
 fn clues(words: &[String]) -> Outcome<Vec<Clue>> {
     let mut texts: Vec<String> = Vec::new();
     for word in words {

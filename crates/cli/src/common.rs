@@ -91,7 +91,8 @@ fn made_harmless(mut error: clap::Error) -> clap::Error {
             && harmless(text) != *text
         {
             error.insert(kind, ContextValue::String(harmless(text)));
-            // A tip repeats the argument, among clap's own colour codes.
+            // Clap's tip also quotes the argument. The tip is dropped instead of cleaned, because
+            // cleaning would also destroy clap's own colour codes in it.
             error.remove(ContextKind::Suggested);
         }
     }
@@ -109,7 +110,7 @@ pub(crate) fn seed_or_random(given: Option<u64>) -> io::Result<u64> {
         .map_err(|cause| io::Error::other(format!("no randomness ({cause}); try --seed N")))
 }
 
-/// A reader of whole numbers from 1 to `most`.
+/// Returns a parser for a flag whose value is a whole number from 1 to `most`.
 pub(crate) fn up_to(most: usize) -> impl Fn(&str) -> Result<usize, String> + Clone {
     move |text| {
         let number = text.parse().ok().filter(|n| (1..=most).contains(n));

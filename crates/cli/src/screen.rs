@@ -10,7 +10,8 @@ pub(crate) trait Screen {
     /// Prints the `screen` that is made with this console's palette, and a line break.
     fn show(&mut self, screen: impl FnOnce(Palette) -> String) -> Result<()>;
 
-    /// Waits for the solver's answer. Its failure is only mentioned, as a game can go on without it.
+    /// Waits for the solver to answer `question`. If the solver fails, this prints the cause and
+    /// returns `None`, because a game can go on without the coach's answer.
     fn consult<T>(
         &mut self,
         activity: &str,

@@ -43,8 +43,8 @@ impl From<LineError> for Error {
 
 /// Turns the outcome of `program` into its exit code.
 ///
-/// A failure is 1, and one line on standard error with all its causes. A closed
-/// output pipe is a quiet 0, as its reader has all that it wanted.
+/// A failure gives 1, and prints one line with all its causes on standard error. A closed output
+/// pipe gives 0 and prints nothing, because the pipe's reader has all that it wanted.
 ///
 /// ```
 /// let outcome = Err(console_io::Error::InputEnded);

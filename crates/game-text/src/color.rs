@@ -28,7 +28,8 @@ pub enum Tone {
 }
 
 impl Tone {
-    /// Mid-tones of the 256-colour palette, which read on dark and on light.
+    /// The style of this tone. The colours are mid-tones of the 256-colour palette, which are
+    /// legible on both dark and light backgrounds.
     fn style(self) -> Style {
         let color = match self {
             Self::PlayerOne | Self::Bad => 196,
@@ -41,7 +42,7 @@ impl Tone {
     }
 }
 
-/// Whether text gets colour codes. It is all that words need to know of a console.
+/// Whether text gets colour codes. Code that builds text takes this, so that it needs no console.
 #[derive(Clone, Copy, Debug)]
 pub struct Palette {
     colored: bool,

@@ -25,15 +25,16 @@ pub enum LineError {
 
 type Result<T> = std::result::Result<T, LineError>;
 
-/// The lines of UTF-8 text, or of UTF-16 with a byte order mark, without
-/// their endings. It never waits for more than the line it returns. The decoding readers around
-/// `encoding_rs` do: they wait for three bytes to tell the encoding, and `4` and Enter are two.
+/// Reads the lines of UTF-8 text, or of UTF-16 with a byte order mark, without their endings. It
+/// never waits for input beyond the line that it returns. The ready-made readers for `encoding_rs`
+/// wait for three bytes to detect the encoding, so they would hang on `4` and Enter.
 pub struct Lines<R> {
     input: R,
     decoder: Decoder,
     /// What has been decoded and not yet returned.
     text: String,
-    /// How much `text` has grown by U+FFFD standing for single bytes.
+    /// The bytes that `text` has gained by decoding: each malformed byte becomes U+FFFD, which
+    /// takes three. They do not count towards the limit on a line's length.
     growth: usize,
 }
 
@@ -63,7 +64,8 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// Reads on. If that ends a line or the input, it gives what [`read`](Self::read) does.
+    /// Decodes more of the input. If that completes a line or reaches the end of the input, it
+    /// returns `Some` of what [`read`](Self::read) should return. Otherwise it returns `None`.
     fn advance(&mut self) -> Result<Option<Option<String>>> {
         match self.input.fill_buf().map_err(LineError::Read)? {
             [] => self.finish().map(Some),
@@ -81,7 +83,8 @@ impl<R: BufRead> Lines<R> {
             .next()
             .unwrap_or(bytes);
         let old = self.text.len();
-        // Room for U+FFFD in place of every byte, those that the decoder held back too.
+        // Reserve for the worst case, in which every byte becomes a three-byte U+FFFD. That
+        // includes any bytes that the decoder held back from the last call.
         self.text.reserve(3 * (bytes.len() + 4));
         let (_, used, malformed) = self.decoder.decode_to_string(bytes, &mut self.text, false);
         self.input.consume(used);
@@ -96,7 +99,8 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    /// The last line, if the input ended without a newline. A terminal can go on after its end.
+    /// Returns the last line, if the input ended without a newline. It also resets the decoder,
+    /// because a terminal can give more input after an end of file (Ctrl-D).
     fn finish(&mut self) -> Result<Option<String>> {
         let fresh = self.decoder.encoding().new_decoder();
         self.text.reserve(16);
@@ -126,8 +130,9 @@ impl<R> fmt::Debug for Lines<R> {
 }
 
 impl<R: Read> Lines<BufReader<R>> {
-    /// The next line, if it has begun to arrive. Its end is waited for, unless the input answers
-    /// with [`ErrorKind::Interrupted`] that it has not come yet.
+    /// Returns the next line if part of it has already arrived, and otherwise `None`. It waits for
+    /// the rest of that line, but returns `None` if the reader says with [`ErrorKind::Interrupted`]
+    /// that no more has come yet.
     ///
     /// # Errors
     /// If the line is over 64 KiB, or the reader fails.
@@ -143,8 +148,9 @@ impl<R: Read> Lines<BufReader<R>> {
         Ok(None)
     }
 
-    /// Hands `take` some whole lines that are already in the buffer, and never waits. This is much
-    /// quicker than reading them one by one, but it may hand over none, and always does for UTF-16.
+    /// Calls `take` with whole lines that are already in the buffer, and never waits. This is much
+    /// quicker than reading them one by one. It may give no lines at all, and for UTF-16 it never
+    /// gives any.
     pub fn read_buffered(&mut self, take: impl FnMut(&str)) {
         // No line in so few bytes can be too long.
         let bytes = self.input.buffer();

@@ -48,7 +48,8 @@ pub fn wrap_to(text: &str, limit: usize) -> String {
         let options = (Options::new(limit).subsequent_indent(indent))
             .break_words(false)
             .word_splitter(WordSplitter::NoHyphenation)
-            // Another crate's features of `textwrap` must not change these two.
+            // Set these two explicitly, because their defaults change if another crate enables
+            // features of `textwrap`.
             .word_separator(WordSeparator::AsciiSpace)
             .wrap_algorithm(WrapAlgorithm::FirstFit);
         textwrap::fill(line, options)

@@ -1,4 +1,4 @@
-//! The analysis of one position, for programs. Its form is kept.
+//! The analysis of one position as JSON. Programs read it, so its format must stay compatible.
 
 use connect4_core::Game;
 use connect4_solver::{Plan, SolveError, Solver};
@@ -94,7 +94,7 @@ impl Analysed {
 }
 
 impl PlanJson {
-    /// The form of `plan`, which counts columns from 1.
+    /// Converts `plan` for the JSON output, in which columns count from 1.
     fn of(plan: &Plan) -> Self {
         let plan = PlanData::new(plan);
         Self {

@@ -1,4 +1,4 @@
-//! Where a coached game stands, for a thread that has to end it.
+//! Lets the thread that handles Ctrl-C tell the player how to resume a coached game.
 
 use std::sync::{Arc, Mutex, PoisonError};
 

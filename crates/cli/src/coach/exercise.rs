@@ -24,7 +24,7 @@ pub(crate) enum Attempt {
     Answer,
     /// Go on to the next exercise.
     Skip,
-    /// Stop, which the end of the input also means.
+    /// Stop. The end of the input counts as this answer too.
     Quit,
 }
 
@@ -33,9 +33,9 @@ pub(crate) struct Exercise<'a> {
     pub(super) tutor: Tutor<'a>,
     /// What the first hint says, in place of the coach's idea.
     pub(crate) idea: Option<&'static str>,
-    /// The game whose idea has been given.
+    /// The game in which the first hint was given. A second `hint` there gives the move.
     hinted: Option<Game>,
-    /// Whether a question that helps has been answered.
+    /// Whether the player has used `hint`, `why`, `try`, `plan` or `analyze`.
     pub(crate) was_helped: bool,
 }
 
@@ -57,7 +57,7 @@ impl<'a> Exercise<'a> {
         self
     }
 
-    /// Asks until the answer is a legal move in `game`, or ends the asking.
+    /// Asks until the player types a legal move in `game`, wants the answer, skips or quits.
     pub(crate) fn ask_move(&mut self, game: &Game, console: &mut Console<'_>) -> Result<Attempt> {
         loop {
             let action = match ask("Your move (or hint, skip, quit): ", console)?.as_str() {

@@ -5,7 +5,8 @@ use std::path::Path;
 use connect4_core::Game;
 use os_display::Quotable;
 
-/// The longest path that leaves every suggestion room in 80 columns.
+/// The longest program path, in characters, with which a suggested command still fits in 80
+/// columns.
 const BRIEF_CHARS: usize = 14;
 
 /// How a match was started, by a program that has the command line of `proj2`.

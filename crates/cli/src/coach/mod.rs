@@ -104,7 +104,7 @@ impl<'a> Coach<'a> {
         self
     }
 
-    /// Keeps `bookmark` at the game as it is played.
+    /// Makes the coach update `bookmark` as the game is played.
     #[must_use]
     pub fn with_bookmark(self, bookmark: Bookmark) -> Self {
         Self {
@@ -128,7 +128,8 @@ impl<'a> Coach<'a> {
         }
     }
 
-    /// Asks a guarded side before `column` if that throws away the result, and tells whether it stands.
+    /// Returns whether to play `column`. If the side to move has turned the guard on and the move
+    /// throws away a win or a draw, the player must confirm it first.
     fn passes_guard(&self, game: &Game, column: Column, console: &mut Console<'_>) -> Result<bool> {
         let board = game.board();
         if !self.guarded[board.side_to_move().index()] {
@@ -169,7 +170,7 @@ impl Coaching for Coach<'_> {
         writeln!(console, "Moves: {game} ({side} to move)")
     }
 
-    /// Lets a move through that gets past the guard, or answers a command.
+    /// Answers a command, or accepts a move unless the player withdraws it when the guard asks.
     fn obey(
         &mut self,
         action: Action,
@@ -205,8 +206,8 @@ impl Coaching for Coach<'_> {
         Ok(ControlFlow::Continue(None))
     }
 
-    /// Ends `game` on one screen: its `result`, and a lesson that starts with its last board. The
-    /// lesson is for the one person if `people` has one.
+    /// Shows the end of `game` on one screen: its `result`, and a lesson that starts with the last
+    /// board. If exactly one side is in `people`, the lesson is about that side's play.
     fn conclude(
         &mut self,
         game: &Game,
@@ -235,7 +236,8 @@ impl Coaching for Coach<'_> {
             }
             None => writeln!(console, "{result}\n{}", Picture::of(game).render(palette))?,
         }
-        // A person at a terminal is offered the review next.
+        // A person at a terminal needs no command line for the review, because the practice prompt
+        // that comes next offers it.
         match self
             .invocation
             .as_ref()

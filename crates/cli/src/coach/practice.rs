@@ -20,8 +20,8 @@ const CHOICES: &str = "  retry    find a better move for each of your mistakes
   swap     play again, with sides swapped
   review   go through the game, move by move";
 
-/// Offers practice on the finished `game` with this `review` to the people who played `sides`, until they choose
-/// another game or stop.
+/// Offers practice on the finished `game` to the people who played `sides`, until they choose
+/// another game or stop. The mistakes to retry come from `review`.
 pub(super) fn offer(
     solver: &Solver,
     game: &Game,
@@ -76,7 +76,7 @@ fn before_move(game: &Game, number: usize) -> Option<Game> {
     Some(game).filter(|game| !game.board().status().is_over())
 }
 
-/// Sets each of `retries` in turn, until the person stops.
+/// Asks for a better move at each of `retries` in turn, until the person stops.
 fn retry_all(retries: &[Retry], solver: &Solver, console: &mut Console<'_>) -> Result<(), Error> {
     for (index, retry) in (1..).zip(retries) {
         let (turn, count) = (&retry.turn, retries.len());
@@ -114,7 +114,8 @@ fn retry_all(retries: &[Retry], solver: &Solver, console: &mut Console<'_>) -> R
     Ok(writeln!(console)?)
 }
 
-/// Says how the move of `answer` does at `retry`, and returns whether it settles it.
+/// Tells the player how good the move in `answer` is as an attempt at `retry`. Returns whether the
+/// move is good enough to end that retry.
 fn respond(retry: &Retry, answer: &Advice, console: &mut Console<'_>) -> console_io::Result<bool> {
     let (column, result) = (answer.column, answer.best.verdict());
     let right = console.paint(Tone::Good, "Right.");

@@ -23,8 +23,9 @@ struct Outcome {
     quit: bool,
 }
 
-/// Sets the puzzles of `seed` until the player quits or the input ends, and gives the tally. Each
-/// has `moves` moves if that is given, and otherwise one more or fewer as the player does.
+/// Presents the puzzles of `seed` until the player quits or the input ends, and prints the tally.
+/// If `moves` is given, each puzzle is a win in that many moves. Otherwise the puzzles get one move
+/// longer after an unaided win, and one move shorter after any other outcome.
 ///
 /// ```
 /// use cli::coach;

@@ -1,4 +1,4 @@
-//! `try` and `back`: a line with best replies, beside the game.
+//! `try` and `back`: the player explores moves and their best replies on a copy of the game.
 
 use connect4_core::{Column, Game};
 use connect4_solver::Solver;
@@ -8,8 +8,8 @@ use console_io::{Console, Result};
 
 use crate::screen::{Draw, Screen};
 
-/// The game, and then the game after each move that is being tried with its reply. A move in the
-/// game itself ends the trial.
+/// A stack of games: the real game first, and then one for each `try`, with the tried move and its
+/// reply added. A move in the real game ends the trial.
 #[derive(Clone, Debug)]
 pub(super) struct Trial(Vec<Game>);
 
@@ -53,8 +53,8 @@ impl Trial {
         Ok(())
     }
 
-    /// Takes back the last move that was tried after `game` and its reply, if there is one, and gives
-    /// what is left.
+    /// Takes back the last tried move and its reply, and returns the game that is then in view.
+    /// Returns `None` if no move is being tried after `game`.
     pub(super) fn back(&mut self, game: &Game) -> Option<Game> {
         (self.in_view(game) != *game).then(|| {
             self.0.pop();

@@ -15,9 +15,10 @@ use crate::screen::{Draw, Screen};
 #[derive(Clone, Debug)]
 pub(super) struct Tutor<'a> {
     pub(super) solver: &'a Solver,
-    /// The plans that it has given, to which later answers keep.
+    /// The plans that the player has been shown. Later answers follow them.
     plans: Vec<Plan>,
-    /// The latest hint that took a search for a plan, as several questions start from it.
+    /// The latest hint for a position in which no plan was being followed. It is cached because it
+    /// may take a search for a plan, and `hint`, `plan` and `analyze` all need it.
     hint: Option<Advice>,
     trial: Trial,
 }
@@ -47,8 +48,8 @@ impl<'a> Tutor<'a> {
         self.plans.push(plan);
     }
 
-    /// Whether playing `column` in `game` leaves the plan that is being followed. If it does, that is
-    /// said, as the next board will be without the plan's marks.
+    /// Returns whether playing `column` in `game` leaves the plan that is being followed. If so, it
+    /// tells the player, because the plan's marks will be gone from the next board.
     pub(super) fn leaves_plan(
         &self,
         game: &Game,
@@ -95,7 +96,7 @@ impl<'a> Tutor<'a> {
         Ok(self.hint.clone())
     }
 
-    /// Names a move after `opening`, and says why.
+    /// Prints the words `opening`, such as "Hint: play", then the coach's move and its reason.
     pub(super) fn recommend(
         &mut self,
         opening: &str,
@@ -164,7 +165,8 @@ impl<'a> Tutor<'a> {
         };
         let opening = advice::comparison(&answer, console.palette());
         console.show(|palette| advice::screen(&opening, &answer, palette))?;
-        // The plan is the player's only once the move is made.
+        // Remember the plan as it stands after `column`, so that it applies only if the player
+        // really makes that move.
         if let (Reason::Plan(plan), Ok(())) = (answer.reason, game.play(column))
             && let Some(plan) = plan.continued(&game)
         {

@@ -50,8 +50,8 @@ struct Coach {
 }
 
 impl Coach {
-    /// Whether no guess was better than `guess`, with `trials` left. Often the best cannot be
-    /// right.
+    /// Whether `guess` was as good as any other, with `trials` left. The best guess is often one
+    /// that cannot be the password, and the coach should not criticise it for that.
     fn was_best(&mut self, guess: Password, trials: usize) -> bool {
         let outlook = self.solver.evaluate(&self.candidates, trials, guess);
         let both = outlook.zip(self.solver.advise(&self.candidates, trials));

@@ -203,7 +203,7 @@ impl Session<'_, '_> {
     }
 }
 
-/// The ideas of the lessons that the learner has been through.
+/// The ideas that need no explaining, because they came up in lessons that the learner has done.
 fn known_ideas(course: &Course, progress: &CourseProgress) -> HashSet<Idea> {
     let mut ideas = HashSet::new();
     for lesson in course.lessons() {

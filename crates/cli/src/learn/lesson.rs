@@ -12,8 +12,8 @@ use super::session::{Flow, Idea, Session, Stop};
 use super::words;
 use crate::screen::Draw;
 
-/// X's first moves, up the centre column. Most lessons have them, so they are not asked again
-/// with each one.
+/// The number of X's opening moves in the centre column. Most lessons start with them, so a lesson
+/// whose new moves come later does not ask for them again.
 const TRUNK: usize = 3;
 
 impl Session<'_, '_> {
@@ -55,7 +55,7 @@ impl Session<'_, '_> {
                 .iter()
                 .position(has_new_habit)
                 .unwrap_or(first);
-            // One turn earlier, O's new defence can be seen coming.
+            // Start one turn earlier, so that the learner sees O play the new defence.
             self.go_through(&cards[first.saturating_sub(1)..], Self::introduce)?;
             self.pause("Press Enter to play it from memory, or type quit: ")?;
         }
@@ -67,7 +67,8 @@ impl Session<'_, '_> {
         })
     }
 
-    /// Gives the moves that lead to `cards`, and does `turn` for each, with O's replies between them.
+    /// Prints the moves that lead to the first of `cards`, and then calls `turn` for each card.
+    /// Between two cards, it announces O's reply.
     fn go_through(&mut self, cards: &[Card], turn: fn(&mut Self, &Card) -> Flow) -> Flow {
         for (index, card) in cards.iter().enumerate() {
             match card.game.moves().last() {
@@ -80,8 +81,9 @@ impl Session<'_, '_> {
         Ok(())
     }
 
-    /// Shows the answer to `card` if it or its part of the habit is new, and asks for the move. A new
-    /// plan is then played to a win.
+    /// Asks for the move of `card`. The answer is shown first if the card is new, or if the move
+    /// comes from a part of the habit that is new. If a new plan starts here, the learner then
+    /// plays it to a win.
     fn introduce(&mut self, card: &Card) -> Flow {
         let habit = card
             .habit()

@@ -10,8 +10,9 @@ use game_text::Palette;
 use super::words;
 use crate::Error;
 
-/// The file headers of Anki 2.1.54 and later, which leave nothing to set in its dialogue. They name
-/// no columns, as Anki matches those with the names of its fields, which differ in each language.
+/// The file headers for Anki 2.1.54 and later, with which the user has nothing to set on import.
+/// There is no `#columns` header, because Anki matches column names with its own field names, which
+/// differ in each language.
 const ANKI_HEADERS: &str = "#separator:Tab
 #html:true
 #notetype:Basic
@@ -32,8 +33,9 @@ pub fn print_repertoire(console: &mut Console<'_>, all: bool) -> Result<(), Erro
     Ok(console.flush()?)
 }
 
-/// Prints a file that Anki imports as it is. It has a note for the habit, one for each position of
-/// the course where that is not enough, in the lessons' order, and with `all` one for each other.
+/// Prints a file that Anki imports as it is. It has a note for the habit, and then, in the lessons'
+/// order, one for each position of the course where the habit is not enough. With `all`, the other
+/// positions of the repertoire follow.
 ///
 /// # Errors
 /// If the console fails.
@@ -46,7 +48,8 @@ pub fn print_anki_notes(console: &mut Console<'_>, all: bool) -> Result<(), Erro
     let others = Repertoire::built_in().entries().iter().filter(|_| all);
     for card in taught.chain(others.filter_map(|entry| Card::at(&entry.game))) {
         if listed.insert(card.position()) {
-            // Without marks, a picture has no character that HTML or Anki's quotes give a meaning.
+            // The board needs no escaping: without marks, it has no character that is special in
+            // HTML or in Anki's quoting.
             let board = Picture::of(&card.game).render(Palette::PLAIN);
             let plan = words::plan(&course, &card).map(|rule| format!("Then follow {rule}"));
             let back = words::joined([Some(format!("Play {}.", card.column)), plan]);

@@ -1,4 +1,5 @@
-//! Teaches a plan: has it played to a win with its stars, and for a few moves from memory.
+//! Teaches a plan. The learner plays it to a win with its stars shown (the `*` on each claimed
+//! cell), and later plays a few of its moves from memory.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -27,8 +28,8 @@ pub(super) fn plan_of(card: &Card) -> Option<Plan> {
 }
 
 impl Session<'_, '_> {
-    /// Has `plan` played to the end against longest defences, with its stars, once the move of `card`
-    /// has been asked.
+    /// Makes the learner play `plan` to the end with its stars shown, while O defends for as long
+    /// as it can. The caller has already asked for the plan's first move, which is that of `card`.
     pub(super) fn play_to_win(&mut self, card: &Card, plan: &Plan) -> Flow {
         let (mut game, mut column) = (card.game.clone(), card.column);
         while game.play(column).is_ok()
@@ -51,8 +52,9 @@ impl Session<'_, '_> {
         Ok(writeln!(self.console, "{won}")?)
     }
 
-    /// Has a few moves of `plan` played from memory, once the move of `card` has been asked, and tells
-    /// whether all were right. A mistake makes the card due, and brings back the stars.
+    /// Asks for a few moves of `plan` from memory, and returns whether all were right. The caller
+    /// has already asked for the move of `card`. A mistake makes the card due, and the stars are
+    /// shown from then on.
     pub(super) fn practise(&mut self, card: &Card, plan: &Plan) -> Flow<bool> {
         writeln!(
             self.console,

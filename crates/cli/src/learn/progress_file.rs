@@ -15,7 +15,8 @@ use crate::Error;
 /// The largest file that is read. Every position of the repertoire fits in a tenth of it.
 const MAX_BYTES: u64 = 1 << 20;
 
-/// The file of a [`CourseProgress`]. Beside it stays an empty one that ends in `.lock`.
+/// The file that stores a [`CourseProgress`]. An empty lock file, with `.lock` added to the name,
+/// is left beside it.
 #[derive(Clone, Debug)]
 pub struct ProgressFile(PathBuf);
 
@@ -44,7 +45,7 @@ impl ProgressFile {
         let path = fs::canonicalize(&self.0).map_err(failed)?;
         // On Windows, another run's save fails while this one has the file open.
         let _turn = match lock(&path) {
-            // A folder that cannot be written has no saves to wait for.
+            // In a read-only folder no run can be saving, so it is safe to read without the lock.
             Err(error)
                 if matches!(
                     error.kind(),
@@ -58,8 +59,8 @@ impl ProgressFile {
         parse(&path).map_err(failed)
     }
 
-    /// Makes `change` to what the file holds now, and returns the result. Runs take turns at this,
-    /// so each keeps the others' answers.
+    /// Reads the file, applies `change`, saves the result and returns it. The lock is held
+    /// throughout, so two runs at once cannot overwrite each other's answers.
     pub(super) fn update(
         &self,
         change: impl FnOnce(&mut CourseProgress),
@@ -111,8 +112,8 @@ fn parse(path: &Path) -> io::Result<CourseProgress> {
     })
 }
 
-/// Makes the file at `path` if it is missing, and returns where it really is. So a link stays a
-/// link, and shares the lock of its target.
+/// Creates the file at `path` if it is missing, and returns its canonical path. Saving to that path
+/// leaves a symbolic link intact, and makes the link and its target share one lock.
 fn create(path: &Path) -> io::Result<PathBuf> {
     fs::create_dir_all(path.parent().unwrap_or(path))?;
     if !path.exists() {
@@ -121,8 +122,8 @@ fn create(path: &Path) -> io::Result<PathBuf> {
     fs::canonicalize(path)
 }
 
-/// Waits for the lock on `path`, which is held until the result is dropped. It is on a
-/// second file, as each save replaces the first.
+/// Waits for the lock on `path`, which is held until the result is dropped. The lock is on a
+/// separate `.lock` file, because each save replaces the file at `path`.
 fn lock(path: &Path) -> io::Result<File> {
     let mut name = path.as_os_str().to_owned();
     name.push(".lock");
@@ -135,15 +136,16 @@ fn lock(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// Gives the absolute `path` all of `text`, or leaves it as it was.
+/// Replaces the contents of the file at the absolute `path` with `text`, atomically: after a
+/// failure, the file is as it was.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
     let mut file = NamedTempFile::new_in(path.parent().unwrap_or(path))?;
     file.write_all(text.as_bytes())?;
     file.as_file()
         .set_permissions(fs::metadata(path)?.permissions())?;
     file.as_file().sync_all()?;
-    // Windows refuses while any program has the file open, be it only a virus scanner or another
-    // run that is looking for the lock.
+    // Windows refuses the rename while any program has the file open, even a virus scanner or
+    // another run that is looking for the lock. So try again for up to two seconds.
     let deadline = Instant::now() + Duration::from_secs(2);
     while let Err(refusal) = file.persist(path) {
         if !cfg!(windows) || Instant::now() > deadline {

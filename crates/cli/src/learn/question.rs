@@ -12,9 +12,9 @@ use crate::coach::exercise::{Attempt, Exercise};
 /// The move that is wanted.
 #[derive(Clone, Copy)]
 pub(super) enum Wanted<'a> {
-    /// That of a card.
+    /// The move of a card.
     Card(&'a Card),
-    /// That of a plan, which has been continued to this game.
+    /// The move that a plan gives in this game. The plan has been continued up to the game.
     ByPlan(&'a Game, &'a Plan, Column),
 }
 
@@ -35,7 +35,8 @@ impl<'a> Wanted<'a> {
         }
     }
 
-    /// Whether `played` is the move, its mirror image, or by a plan's rule just as good.
+    /// Whether `played` counts as right. For a card, it must give the same position as the wanted
+    /// move, or its mirror image. For a plan, it may be any move that the plan allows.
     pub(super) fn allows(self, played: Column) -> bool {
         let (game, column) = self.turn();
         let after = |column| game.board().play(column).map(|board| board.canonical());
@@ -44,8 +45,9 @@ impl<'a> Wanted<'a> {
 }
 
 impl Session<'_, '_> {
-    /// Asks until the move is the `wanted` one, and returns it. Any other is taken back. `missed` is
-    /// called as soon as the learner errs or takes help.
+    /// Asks until the learner plays the `wanted` move, and returns it. Any other move is taken
+    /// back. `missed` is called for each wrong move or request for the answer, and for a right move
+    /// that was found with help.
     pub(super) fn ask_move(
         &mut self,
         wanted: Wanted<'_>,

@@ -31,7 +31,7 @@ impl<E: Into<Error>> From<E> for Stop {
     }
 }
 
-/// What is explained where it is first needed.
+/// A concept that the drill explains once, when the learner first needs it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Idea {
     Habit(Habit),
@@ -62,7 +62,8 @@ pub(super) struct Session<'a, 'io> {
 impl Session<'_, '_> {
     /// Notes an answer to `card`, and saves it. A card that was missed is to be asked again.
     pub(super) fn note(&mut self, card: &Card, is_right: bool) -> Flow {
-        // The clock is read under the file's lock, so no other run's answer lies in the future.
+        // Read the clock under the file's lock, so that no answer that another run has saved can
+        // have a later time than this one.
         let clock = self.clock;
         let answer = |progress: &mut CourseProgress| progress.answer(card, is_right, clock());
         match self.file {
@@ -102,7 +103,7 @@ impl Session<'_, '_> {
         card.needs_learning() && self.progress.first_met(card).is_none()
     }
 
-    /// Whether `idea` is yet to be explained, which from now on it is not.
+    /// Marks `idea` as explained. Returns true if it was not yet, so the caller should explain it.
     pub(super) fn introduces(&mut self, idea: Idea) -> bool {
         self.ideas.insert(idea)
     }

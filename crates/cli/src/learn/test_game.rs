@@ -112,8 +112,9 @@ impl Session<'_, '_> {
         }
     }
 
-    /// Notes how `played` compares with the course, which `game` has kept to, and returns the miss
-    /// if it is one. `following` is the plan, with its card, once one has started.
+    /// Records whether `played` is the course's move in `game`, and returns a `Miss` if it is not.
+    /// The game must have kept to the course so far. Once a plan starts, `following` holds that
+    /// plan and its card.
     fn check(
         &mut self,
         game: &Game,

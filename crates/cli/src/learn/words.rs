@@ -24,7 +24,7 @@ pub(super) const ONLY_WIN: &str = "It is the only move that wins.";
 /// How far the habit and the lessons reach.
 pub(super) const REACH: &str = "The habit holds only while O plays what a lesson has. If O's first \
     move is 1, 3, 5 or 7, answering on top throws away the win; part 2 has those answers.";
-/// That O has played what no lesson has.
+/// What is said when O plays a move that no lesson covers.
 pub(super) const LEFT: &str =
     "O has left the course, so the habit no longer holds. You can still win.";
 /// What to look for without the habit.
@@ -32,7 +32,7 @@ pub(super) const ON_YOUR_OWN: &str = "Outside the lessons, block O's fours, neve
     a threat of O's, and look for a double threat, or for a threat in row 3 or 5 with none of O's \
     below it. Such a threat tends to win for X as the board fills.";
 
-/// The `sentences` that there are, with spaces between them.
+/// Joins `sentences` with spaces, and skips each `None`.
 pub(super) fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     Vec::from_iter(sentences.into_iter().flatten()).join(" ")
 }
@@ -92,7 +92,7 @@ pub(super) fn as_met(card: &Card, met: &Card) -> Option<String> {
     }
 }
 
-/// Tells a position from `sibling`, in which O's last move was another.
+/// Warns the learner not to confuse a position with `sibling`, which differs in O's last move.
 pub(super) fn sibling(course: &Course, sibling: &Card) -> String {
     let reply = String::from_iter(sibling.game.moves().last().map(Column::to_string));
     let plan = (sibling.rule).map(|rule| format!(" and {}", plan_name(course, &rule)));
@@ -143,8 +143,9 @@ pub(super) fn spaced(columns: impl Iterator<Item = Column>) -> String {
     Vec::from_iter(columns.map(|column| column.to_string())).join("\u{A0}")
 }
 
-/// What needs saying of X's last move in `game`, which kept to a plan: that it gives up a threat,
-/// which looks like a blunder, or that it leaves O no spare move, which is what plans aim at.
+/// A remark on X's last move in `game`, which followed a plan, if the move needs one. That is so if
+/// it gives up a threat, which looks like a blunder, or if it leaves O no spare move, which is the
+/// aim of a plan.
 pub(super) fn remark(game: &Game) -> Option<String> {
     let board = game.board();
     let above = board.landing(*game.moves().last()?);
@@ -170,7 +171,8 @@ pub(super) fn lesson(course: &Course, index: usize) -> String {
 /// How much of a `part` of the course the learner knows, and the share of games that this wins.
 pub(super) fn standing(course: &Course, progress: &CourseProgress, part: Part) -> String {
     let knows = |card: &Card| progress.knows(card);
-    // It is rounded down, so that 100 is all. The billionth makes up for an inexact product.
+    // Round down, so that 100 % means every game. Adding 1e-9 keeps a floating-point error from
+    // costing a whole percent, as in 100.0 * 0.29 = 28.999...
     let percent = |share: f64| format!("{}\u{A0}%", (100.0 * share + 1e-9).floor());
     let [(_, perfect), levels @ ..] = course.shares(knows);
     let levels = levels.map(|(level, share)| format!("{} against {level}", percent(share)));
@@ -191,7 +193,7 @@ pub(super) fn standing(course: &Course, progress: &CourseProgress, part: Part) -
     )
 }
 
-/// `in 11 hours`, `in 6 days`: by when `time` has passed.
+/// A wait of `time` in words, rounded up: `in 11 hours`, `in 6 days`.
 pub(super) fn within(time: Duration) -> String {
     match time.as_secs().div_ceil(60 * 60).max(1) {
         hours @ ..48 => format!("in {}", counted(hours as usize, "hour")),

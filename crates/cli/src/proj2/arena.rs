@@ -211,7 +211,7 @@ pub(crate) struct Grade {
 }
 
 impl Grade {
-    /// Grades the player. A bad line is a failure, once the rest are graded.
+    /// Grades the player. If the file has a bad line, the command grades the rest and then fails.
     pub(crate) fn run(self, solver: &Arc<Solver>, console: &mut Console<'_>) -> Outcome {
         let source = self
             .file

@@ -85,7 +85,7 @@ fn tell(name: &str, shutdown: Shutdown) {
     let _ = writeln!(io::stderr(), "proj2: {name:?} {shutdown}");
 }
 
-/// Reads a time for one move, or for a start.
+/// Parses the value of `--move-time` or `--start-time`.
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text
         .parse()

@@ -125,7 +125,7 @@ impl FormatFlags {
     }
 }
 
-/// The closing message, if a row was bad.
+/// Fails with the number of invalid lines, if `tally` has any.
 pub(crate) fn verdict(tally: Tally) -> Outcome {
     match tally.invalid {
         0 => Ok(()),

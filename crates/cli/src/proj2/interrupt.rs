@@ -23,7 +23,8 @@ static INTERRUPT: OnceLock<Interrupt> = OnceLock::new();
 /// Where the coached game stands, if one is played.
 static BOOKMARK: OnceLock<Bookmark> = OnceLock::new();
 
-/// An interrupt that a signal raises, so that a run reports what it has. A later request exits.
+/// Returns an interrupt that a signal raises without ending the process, so that a run can report
+/// its results so far. Another signal, at least `SAME_REQUEST` later, ends the process.
 pub(crate) fn ending_the_run() -> Outcome<Interrupt> {
     handle(SAME_REQUEST)
 }
@@ -39,8 +40,8 @@ pub(crate) fn bookmark() -> Outcome<Bookmark> {
     Ok(BOOKMARK.get_or_init(Bookmark::default).clone())
 }
 
-/// Says how to resume a coached game, and raises `interrupt`. In the other order, the loss of a bot
-/// could end the process first.
+/// Prints how to resume a coached game, and then raises `interrupt`. The order matters: raising
+/// kills the bots, and the resulting error could end the process before anything is printed.
 fn raise(interrupt: &Interrupt) {
     if let Some(words) = BOOKMARK.get().and_then(Bookmark::words) {
         // Standard output may be a pipe that is full, or that the same signal has closed.
@@ -54,8 +55,8 @@ pub(crate) fn has_come() -> bool {
     INTERRUPT.get().is_some_and(Interrupt::is_raised)
 }
 
-/// Sets the handler, unless one is set. A signal raises the interrupt, and exits if the first came
-/// at least `patience` ago.
+/// Installs the signal handler, unless there is one already. Each signal raises the interrupt. It
+/// also ends the process if at least `patience` has passed since the first signal.
 fn handle(patience: Duration) -> Outcome<Interrupt> {
     if INTERRUPT.get().is_none() {
         let (interrupt, mut first) = (INTERRUPT.get_or_init(Interrupt::default), None);
@@ -68,8 +69,9 @@ fn handle(patience: Duration) -> Outcome<Interrupt> {
     Ok(INTERRUPT.get_or_init(Interrupt::default).clone())
 }
 
-/// Raises `interrupt` and calls `then` at each signal to end, unless that one is ignored, as under
-/// `nohup`. Ctrl-\ still quits at once, but after the bots.
+/// Raises `interrupt` and calls `then` at each signal that asks the process to end. A signal that
+/// was already ignored, as under `nohup`, stays ignored. Ctrl-\ still quits at once, but kills the
+/// bots first.
 #[cfg(unix)]
 fn on_signal(interrupt: &'static Interrupt, mut then: impl FnMut() + Send + 'static) -> Outcome {
     use nix::sys::signal::{self, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTOU, SigHandler};
@@ -80,8 +82,8 @@ fn on_signal(interrupt: &'static Interrupt, mut then: impl FnMut() + Send + 'sta
     )]
     // SAFETY: ignoring a signal installs no code, and the former handler is never called.
     let ignore = |which| unsafe { signal::signal(which, SigHandler::SigIgn) };
-    // Bots inherit this. To the terminal they are background jobs, which under `stty tostop` it
-    // would stop when they log.
+    // Bots inherit the ignored SIGTTOU. The terminal sees them as background jobs, so under
+    // `stty tostop` it would otherwise stop them when they write a log message.
     ignore(SIGTTOU)?;
     let mut signals = signal_hook::iterator::Signals::new::<_, i32>([])?;
     for which in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {

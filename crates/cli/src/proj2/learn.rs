@@ -73,7 +73,8 @@ pub(crate) struct Learn {
     anki: bool,
 }
 
-/// The other tasks. Clap waives `requires` where the required flag conflicts with one that is given.
+/// The arguments that conflict with `--list`, and so must conflict with `--anki` too. Clap skips
+/// the check that `--anki` requires `--list` if an argument that conflicts with `--list` is given.
 const NOT_LIST: [&str; 6] = ["lesson", "test", "from", "status", "progress", "seed"];
 
 impl Learn {

@@ -135,7 +135,7 @@ fn run(cli: Cli) -> Outcome {
     }
 }
 
-/// `command`, with `-h` for help. Only in a game is it a seat.
+/// Adds `-h` for help to a subcommand. Without a subcommand, `-h` means a human player.
 fn with_short_help(command: clap::Command) -> clap::Command {
     command.arg(Arg::new("h").short('h').action(ArgAction::Help).hide(true))
 }

@@ -19,7 +19,8 @@ use crate::coach::Coach;
 use crate::common;
 use crate::failure::{Failure, Outcome};
 
-/// A bot's time for one move, unless another is given. It is long, as a fault ends the only game.
+/// A bot's default time for one move. It is long, because only one game is played, and a bot that
+/// runs out of time forfeits it.
 const MOVE_TIME: Duration = Duration::from_secs(10);
 
 /// The flags of a game.

@@ -28,7 +28,7 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// Sets puzzles, or lists them.
+    /// Lets the user play puzzles, or lists them.
     pub(crate) fn run(self, solver: &Solver, console: &mut Console<'_>) -> Outcome {
         let seed = common::seed_or_random(self.seed)?;
         let Some(count) = self.list else {

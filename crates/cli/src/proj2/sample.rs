@@ -34,7 +34,7 @@ pub(crate) struct Sample {
 }
 
 impl Sample {
-    /// Prints the positions. Too few to be had is a failure, once those are printed.
+    /// Prints the positions. If fewer exist than were asked for, it prints those and then fails.
     pub(crate) fn run(self) -> Outcome {
         let mut games = RandomPositions::new(common::seed_or_random(self.seed)?, self.discs);
         let (mut output, mut printed) = (BufWriter::new(io::stdout().lock()), 0);

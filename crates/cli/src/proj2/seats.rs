@@ -10,7 +10,7 @@ use os_display::Quotable;
 
 use super::computer::Computer;
 
-/// The flag that asks for a seat for `computer`, or without one for a human.
+/// The flag that seats `computer`, such as `-c=hard`. For `None`, it is `-h`, for a human.
 pub(crate) fn flag(computer: Option<&Computer>) -> String {
     match computer {
         None => "-h".to_owned(),
@@ -21,8 +21,8 @@ pub(crate) fn flag(computer: Option<&Computer>) -> String {
     }
 }
 
-/// `argument`, or its two flags if it is `-c` joined to another seat. Clap would take the second
-/// for the level of the first.
+/// Splits an `argument` such as `-ch` into `-c` and `-h`, and leaves any other as it is. Clap would
+/// otherwise read the `h` as the level of `-c`.
 pub(crate) fn split_flags(argument: OsString) -> Vec<OsString> {
     let second = argument.to_str().and_then(|text| text.strip_prefix("-c"));
     match second.filter(|rest| matches!(rest.split('=').next(), Some("h" | "c" | "b"))) {
@@ -34,14 +34,15 @@ pub(crate) fn split_flags(argument: OsString) -> Vec<OsString> {
 /// The seats that were given.
 #[derive(Clone, Debug)]
 pub(crate) enum Seats {
-    /// None, or only a level, for a human to play against with the coach.
+    /// No seat was given, or only a level. A human plays the computer, with the coach.
     Coached(Option<Level>),
     /// Those of X and O. A seat without a computer is a human's.
     Both([Option<Computer>; 2]),
 }
 
 impl Args for Seats {
-    /// Adds the flags. Each use leaves a value, as only values have a place in the order.
+    /// Adds the flags. Even `-h` stores a value each time that it is used, because clap tells the
+    /// position on the command line only for values, and the order of the seats matters.
     fn augment_args(command: Command) -> Command {
         let human = (Arg::new("human").short('h').action(ArgAction::Append))
             .num_args(0)

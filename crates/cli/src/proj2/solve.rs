@@ -56,7 +56,7 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
-    /// Solves the positions. A bad line is a failure, once the rest are solved.
+    /// Solves the positions. If there is a bad line, the command solves the rest and then fails.
     pub(crate) fn run(self, solver: &Solver) -> Outcome {
         let start = Instant::now();
         let source = self.format.open(self.file.as_deref())?;

@@ -1,4 +1,5 @@
-//! Opens a file of positions, or a pipe, so that as much as can be is judged before any answer.
+//! Opens a file or a pipe of positions. As much of the input as possible is checked before the
+//! first answer: all of a file, and whatever has arrived on a pipe.
 
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
@@ -35,7 +36,8 @@ impl Source {
                 let format = format.check(&file)?;
                 let size = file.stream_position()?.max(length) - start;
                 file.seek(SeekFrom::Start(start))?;
-                // What is added from now on is unchecked, and after `>> FILE` it is our own output.
+                // Read no further than the present end of the file. Anything appended later has not
+                // been checked, and with `>> FILE` it would be our own output.
                 let (input, size) = (Box::new(file.take(size)), Some(size));
                 return Ok(Self {
                     input,
@@ -82,13 +84,14 @@ fn redirected_stdin() -> Option<File> {
     (is_regular(&file) && file.stream_position().is_ok()).then_some(file)
 }
 
-/// The least that a program's buffer holds. A write as long as this is part of a file, and a
-/// shorter one may be a question that waits for its answer.
+/// The smallest output buffer that a program is expected to have. A chunk of this size is taken for
+/// part of a longer stream. A shorter one may be a question whose sender waits for the answer.
 const BLOCK_BYTES: usize = 4096;
 /// How long one read waits.
 const PATIENCE: Duration = Duration::from_millis(20);
 
-/// A pipe that gives all that has arrived, and fails once a signal has come. A thread waits for it.
+/// A reader of a pipe, which returns all the input that has arrived, and fails once a signal has
+/// come. A separate thread does the blocking reads.
 struct Pipe {
     chunks: Receiver<io::Result<Vec<u8>>>,
     chunk: Cursor<Vec<u8>>,
@@ -113,8 +116,8 @@ impl Pipe {
 }
 
 impl Read for Pipe {
-    /// Waits a moment for input, and goes on for as long as it comes in blocks. If none has come,
-    /// the error tells the caller to try again.
+    /// Waits up to `PATIENCE` for input, and reads on while the chunks have at least `BLOCK_BYTES`.
+    /// If nothing arrives, it fails with `ErrorKind::Interrupted`, so that the caller tries again.
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let mut length = self.chunk.read(buffer)?;
         while length < buffer.len() && (length == 0 || self.chunk.get_ref().len() >= BLOCK_BYTES) {

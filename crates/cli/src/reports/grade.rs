@@ -10,7 +10,8 @@ use console_io::Console;
 use super::{Arena, voids_the_run, write_json};
 use crate::Error;
 
-/// The positions that are asked before they are solved, which would slow the contestant down.
+/// How many positions the contestant answers before the solver grades them. Solving between every
+/// two answers would slow the contestant down.
 const STEP: usize = 32;
 
 impl Arena {

@@ -47,7 +47,8 @@ impl RecordFile {
         record.write(HEADER).map(|()| record)
     }
 
-    /// Adds a game between the A and the B of `names`. A kill cannot lose it once this returns.
+    /// Adds a row for one game. `names` are those of the players A and B, in that order. Once this
+    /// returns, the row survives even if the process is killed.
     pub(super) fn add(&mut self, names: [&str; 2], record: &GameRecord) -> Result<(), Error> {
         let [x, o] = Side::ALL.map(|side| as_text(names[record.seat_of(side)]));
         let winner = match record.result() {
@@ -74,7 +75,7 @@ impl RecordFile {
         ])
     }
 
-    /// Hands `row` to the system, in one piece.
+    /// Writes `row` and flushes it, so that the operating system gets it in one piece.
     fn write(&mut self, row: [&str; HEADER.len()]) -> Result<(), Error> {
         let written = self.writer.write_record(row).map_err(io::Error::from);
         (written.and_then(|()| self.writer.flush())).map_err(|cause| failure(&self.path, cause))
@@ -82,7 +83,8 @@ impl RecordFile {
 }
 
 impl Drop for RecordFile {
-    /// Removes a record without a game, which would only stand in the way of the next try.
+    /// Removes the file if it has no game. `--record` never replaces a file, so the next run would
+    /// otherwise fail.
     fn drop(&mut self) {
         if self.games == 0 {
             let _ = fs::remove_file(&self.path);

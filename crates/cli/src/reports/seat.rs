@@ -18,7 +18,7 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
-    /// Seats `bot`, under its command as a name.
+    /// A player for `bot`, whose name is the bot's command.
     pub fn new(bot: Bot) -> Self {
         let (name, game) = (harmless(bot.label()), Game::new());
         Self { bot, name, game }
@@ -31,7 +31,7 @@ impl Player for BotPlayer {
         &self.name
     }
 
-    /// Keeps the moves, which the bot is told.
+    /// Stores the game, because the bot is sent the moves so far at each turn.
     fn follow(&mut self, game: &Game) {
         self.game.clone_from(game);
     }

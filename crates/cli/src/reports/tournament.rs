@@ -13,8 +13,9 @@ use super::{Arena, voids_the_run, write_json};
 use crate::Error;
 
 impl Arena {
-    /// Plays `games` games between every two of `entrants`, from the openings of `seed`, and reports
-    /// their ratings. The report of two entrants is that of a match, for the first.
+    /// Plays `games` games between every two of `entrants`, from the openings of `seed`, and
+    /// reports their ratings. With only two entrants, it reports a match from the first one's point
+    /// of view.
     ///
     /// # Errors
     /// If a bot is broken, the record, the console or the solver fails, or memory runs out. The
@@ -42,7 +43,8 @@ impl Arena {
             false => console.wait_for("Trying each bot", || field.set_aside_broken())?,
         };
         let set_aside = tried.as_ref().cloned().unwrap_or_default();
-        // The report may be hours away, and the user may rather mend the table and start again.
+        // Name the broken bots now. The report may be hours away, and the user may prefer to mend
+        // the table of players and start again.
         for SetAside { name, cause } in &set_aside {
             let _ = writeln!(
                 io::stderr(),

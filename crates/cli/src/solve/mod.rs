@@ -1,8 +1,8 @@
-//! Solves a position a line, on all of a solver's threads.
+//! Solves one position per line of input, on all of a solver's threads.
 //!
-//! The input is taken in rounds: the lines that can be had without waiting. Each round is
-//! answered before more is read. So the other end of a pipe gets every answer without sending more,
-//! and memory does not grow with the input.
+//! The input is read in rounds. A round is the lines that can be read without waiting, and it is
+//! answered before more is read. So a program at the other end of a pipe gets every answer without
+//! having to send more, and memory does not grow with the input.
 
 mod report;
 pub(crate) mod rows;
@@ -22,7 +22,7 @@ const LATE_DISCS: usize = 28;
 /// The most such positions that go to a thread together.
 const GROUP_ROWS: usize = 256;
 
-/// Reads a position a line, and writes `position score` lines in the same order.
+/// Reads one position per line, and writes `position score` lines in the same order.
 ///
 /// ```
 /// use connect4_solver::Solver;
@@ -103,9 +103,10 @@ impl<'a> Batch<'a> {
         Self { input_size, ..self }
     }
 
-    /// Answers every line of `input` on `output`, without waiting for the next. A bad line gets
-    /// `invalid` there, and its number and cause on `complaints`. No stream needs a buffer.
-    /// To judge a file whole before its first answer, [`check`](InputFormat::check) it first.
+    /// Answers each line of `input` on `output`, without waiting for the next line. For a bad line,
+    /// it writes `invalid` to `output`, and the line's number and the cause to `complaints`. The
+    /// streams need not be buffered. To have a file in an ambiguous notation refused before any
+    /// answer is written, [`check`](InputFormat::check) it first.
     ///
     /// # Errors
     /// If `input`, `output` or the solver fails, a line is over 64 KiB, or the input is refused.
@@ -122,7 +123,8 @@ impl<'a> Batch<'a> {
         let answer = |search: &Search<'_>, group: &&[Record]| self.answer(group, format, search);
         for records in format.rounds(input) {
             let records = records?;
-            // Any other position goes alone, so that no answer waits for a long search behind it.
+            // Only positions with at least `LATE_DISCS` discs are grouped. Any other may take a
+            // long search, which would hold back the answers before it in its group.
             let are_late = |a: &Record, b: &Record| a.discs().min(b.discs()) >= LATE_DISCS;
             let runs = records.chunk_by(are_late);
             let groups = Vec::from_iter(runs.flat_map(|run| run.chunks(GROUP_ROWS)));

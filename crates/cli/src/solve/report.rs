@@ -48,7 +48,7 @@ impl<'a> Report<'a> {
         for answers in answers {
             let mut start = 0;
             for (end, complaint) in &answers.complaints {
-                // The rows go first, so that at a terminal the complaint stands under its own.
+                // Send the rows first, so that a terminal shows each complaint under its row.
                 self.rows.push_str(&answers.text[start..*end]);
                 self.send()?;
                 // If this fails, the tally still tells of a bad line.
@@ -83,7 +83,8 @@ impl<'a> Report<'a> {
                 let (line, millions) = (record.line(), solver.nodes() / 1_000_000);
                 status.update(record.offset(), format!("line {line}, {millions} M nodes"));
             }
-            // The next line may be long in coming, or be typed where the status line is.
+            // Hide the status line while waiting for input. The wait may be long, or the user may
+            // type the next line where the status line is drawn.
             (Some(status), None) => status.pause(),
             (None, _) => {}
         }

@@ -1,4 +1,4 @@
-//! The rows of a batch's output. Programs read them, so their forms are kept.
+//! The rows of a batch's output. Programs read them, so their formats must stay compatible.
 
 use connect4_core::{Board, Column, Game, Numbering};
 use connect4_files::{PositionError, Record};
@@ -44,8 +44,8 @@ fn values<T: Copy + Ord + Into<i8>>(analysis: Analysis<T>) -> [Option<i8>; 7] {
     Column::ALL.map(|column| analysis.get(column).map(T::into))
 }
 
-/// Adds `game`, which `record` holds, as one word: its moves in `numbering` if it has them
-/// all, or else its grid.
+/// Appends the `game` of `record` to `row` as one word: its moves in `numbering` if they are known
+/// from the empty board on, or else its grid.
 pub(super) fn push_label(row: &mut String, game: &Game, record: &Record, numbering: Numbering) {
     if game.start() == Board::new() && !game.moves().is_empty() {
         let first = numbering.digits().as_bytes()[0];
@@ -53,10 +53,12 @@ pub(super) fn push_label(row: &mut String, game: &Game, record: &Record, numberi
         for (digit, column) in digits.iter_mut().zip(game.moves()) {
             *digit = first + column.index() as u8;
         }
-        // Adding a character at a time would be a tenth of the work on an easy line.
+        // Push the digits at once. Pushing them one by one would take a tenth of the time that an
+        // easy position needs.
         row.push_str(str::from_utf8(&digits[..game.moves().len()]).unwrap_or_default());
     } else {
-        // A grid keeps its spelling, unless its sides have been exchanged.
+        // Repeat the user's text if it is `start`, or this grid apart from letter case and `.` for
+        // `_`. Otherwise, as when X and O were swapped on reading, write the standard grid.
         let (text, grid) = (record.text(), game.board().to_string());
         let is_kept = text.eq_ignore_ascii_case("start")
             || text.replace('.', "_").eq_ignore_ascii_case(&grid);
@@ -70,7 +72,7 @@ pub(super) fn push_scores(row: &mut String, scores: &Scores) {
         let Some(score) = score else {
             return row.push_str(UNPLAYABLE);
         };
-        // `write!` would be a twentieth of the work on an easy line.
+        // Format by hand, as `write!` would take a twentieth of the time for an easy position.
         let (size, digit) = (score.unsigned_abs(), |n: u8| char::from(b'0' + n));
         row.push_str(if score < 0 { " -" } else { " " });
         row.extend((size > 9).then(|| digit(size / 10)));

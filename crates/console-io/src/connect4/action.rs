@@ -14,7 +14,7 @@ pub enum Action {
     Play(Column),
     /// Give the coach this command.
     Ask(Command),
-    /// Ask the coach what happens after this column, which must have room.
+    /// Ask the coach what happens after this column. The coach checks that it has room.
     Why(Column),
     /// Ask the coach to show this move and a best reply, without changing the game.
     Try(Column),
@@ -72,8 +72,8 @@ impl Action {
         }
         let word = answer.get(..3).unwrap_or_default().to_ascii_lowercase();
         let rest = answer[word.len()..].trim();
-        // Whether such a column has room is for the coach to check: after `try`, the board that it
-        // shows is not this one.
+        // The coach checks whether the column of `why` or `try` has room, because after a `try` the
+        // question is about the coach's copy of the game, and not about `board`.
         let column = || {
             rest.parse()
                 .map(|cell: Cell| cell.column)

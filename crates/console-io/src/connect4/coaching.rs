@@ -18,8 +18,9 @@ pub trait Coaching {
     /// Draws the board of an unfinished `game`.
     fn draw(&self, game: &Game, console: &mut Console<'_>) -> Result<()>;
 
-    /// Deals with the `action` of the side to move, which may take moves of `game` back. It goes on
-    /// with the column to play, if one is to be played, or breaks to end the match.
+    /// Handles the `action` of the side to move, and may take back moves of `game`. Returns
+    /// `Continue(Some(column))` to play a move, `Continue(None)` to ask for another action, or
+    /// `Break` to end the match.
     fn obey(
         &mut self,
         action: Action,
@@ -49,7 +50,7 @@ pub trait Coaching {
 /// The game that a person wants next.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum NextGame {
-    /// This one, with the same seats.
+    /// Play on from this game, with the same seats.
     From(Game),
     /// A new one, with the seats swapped.
     Swapped,

@@ -52,10 +52,10 @@ pub trait Player {
         Ok(writeln!(console, "{}{}", name_prompt(side), self.name())?)
     }
 
-    /// Is shown the game before each of its turns. By default it takes no notice.
+    /// Receives the game before each of this player's turns. By default it does nothing.
     fn follow(&mut self, _game: &Game) {}
 
-    /// Decides what to do. The console is the player's until then.
+    /// Decides what to do this turn. The player may use the console while it decides.
     ///
     /// # Errors
     /// If the console fails, or the player has no move.
@@ -86,8 +86,8 @@ impl<S: Strategy> Player for S {
     }
 }
 
-/// Shows a computer's move: in the assignment's game as if it had been typed, and else in few
-/// words.
+/// Prints a computer's move. Without a coach, it prints the assignment's prompt and the column, as
+/// if that had been typed. With a coach, it prints a short line, such as "Zoey plays 4."
 ///
 /// # Errors
 /// If the console fails.

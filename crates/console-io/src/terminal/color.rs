@@ -8,8 +8,8 @@ use anstyle_query::{clicolor_force, term_supports_color};
 /// When standard output is coloured.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum ColorChoice {
-    /// At a terminal, unless `CLICOLOR` is `0`, or `TERM` is `dumb` or, on Unix, unset; anywhere
-    /// with `CLICOLOR_FORCE`; and nowhere with `NO_COLOR`.
+    /// Only at a terminal, and not if `CLICOLOR` is `0`, `TERM` is `dumb`, or `TERM` is unset on
+    /// Unix. `CLICOLOR_FORCE` turns colour on for any output, and `NO_COLOR` always turns it off.
     #[default]
     Auto,
     /// Even into a pipe or a file.

@@ -89,7 +89,7 @@ impl<'io> Console<'io> {
         self.palette().paint(tone, text)
     }
 
-    /// The colours of this console, for words that are made away from it.
+    /// This console's palette, for code that builds coloured text without access to the console.
     pub fn palette(&self) -> Palette {
         Palette::new(self.colored)
     }

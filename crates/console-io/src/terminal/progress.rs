@@ -7,13 +7,13 @@ use std::time::Duration;
 use super::status_line::StatusLine;
 use crate::{Console, Result};
 
-/// How often a spinner turns. The ticker of `indicatif` would draw quick work too, and panics if it
-/// gets no thread.
+/// How often the spinner advances. The ticker of `indicatif` is not used, because it would draw the
+/// line even for quick work, and it panics if it cannot start a thread.
 const TICK: Duration = Duration::from_millis(100);
 
 impl Console<'_> {
-    /// Like [`wait_for`](Self::wait_for), but `work` sets the line. It calls its argument with how
-    /// much of `total` is done, and with the words to show.
+    /// Like [`wait_for`](Self::wait_for), but `work` updates the status line. It gets a callback,
+    /// which takes how much of `total` is done and the words to show.
     ///
     /// # Errors
     /// If the writer fails.
@@ -45,8 +45,8 @@ impl Console<'_> {
         }))
     }
 
-    /// Shows all that has been written, and runs `work`, under a status line that names the `activity`
-    /// if the console has one.
+    /// Flushes the output, and runs `work`. If the console has a status line, that line names the
+    /// `activity` meanwhile.
     ///
     /// # Errors
     /// If the writer fails.

@@ -45,8 +45,8 @@ impl StatusLine {
         bar.set_message(message);
     }
 
-    /// Clears the line until work has again lasted a moment. A line with a bar stays, as work of a
-    /// known size waits for nobody.
+    /// Clears the line, for a wait for input. It returns once new work has lasted a moment. If the
+    /// total is known, the line stays, because such work never has to wait for input.
     pub fn pause(&self) {
         if self.total.is_none() {
             self.bar.take();
