@@ -148,7 +148,7 @@ def test_a_full_column_loses_and_is_reported():
     faults = sum(game.fault for match in ratings.matches.values() for game in match.games)
     assert f"by a fault:\n  centre: {faults}\n" in str(ratings)
     graded = c4.grade(centre, "444444")
-    assert graded.good == 0 and "without a legal move: 1" in str(graded)
+    assert graded.good == 0 and "gave no legal move: 1" in str(graded)
 
 
 RUNS = [

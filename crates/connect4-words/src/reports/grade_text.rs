@@ -32,7 +32,7 @@ pub fn grade_text(name: &str, grade: &Grade) -> String {
         text += &format!("{group:<24}{:>7}{cells}\n", own.positions);
     }
     if let (count, first_faults @ [(_, first), ..]) = grade.faults() {
-        text += &format!("\nPositions without a legal move: {count}\n");
+        text += &format!("\nPositions in which it gave no legal move: {count}\n");
         for (position, fault) in first_faults {
             text += &wrap(&format!("  At {position}: A {fault}.\n"));
         }
