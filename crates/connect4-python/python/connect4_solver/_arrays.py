@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from numbers import Number
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -106,7 +106,7 @@ def refuse_planes(boards: Any, shape: Shape) -> None:
 
 
 def other_side(items: Iterable[Any]) -> int | None:
-    """The number that the first array or observation to show one has beside 1: 2 or -1."""
+    """Whether the boards in `items` write the other side as 2 or as -1, if any board shows it."""
     for item in items:
         cells = item.get("board") if isinstance(item, Mapping) else item
         if shape_of(cells):
@@ -122,14 +122,24 @@ def as_bytes(boards: NDArray[Any]) -> bytes:
     return (boards if boards.dtype.char in "b?" else boards.astype(np.float64)).tobytes()
 
 
-def reader_of(encoding: Encoding, reading: Reading) -> tuple[Encoding, bool, bool, bool]:
-    """Rust's `ArrayReader` for an array whose shape is that of `encoding`."""
+class ArrayReader(NamedTuple):
+    """How Rust is to read an array. Its `ArrayReader` has these fields, and describes them."""
+
+    encoding: Encoding
+    is_named: bool
+    is_view: bool
+    is_open: bool
+
+
+def reader_of(encoding: Encoding, reading: Reading) -> ArrayReader:
+    """The reader for an array whose shape is that of `encoding`."""
     reading.check(encoding)
     is_view = encoding is PETTINGZOO
     if reading.seating != UNSAID:
         encoding = Encoding(encoding.shape, reading.seating, encoding.other)
     is_named = reading.encoding is not None
-    return encoding, is_named, is_view, not is_named and reading.seating == UNSAID
+    is_open = not is_named and reading.seating == UNSAID
+    return ArrayReader(encoding, is_named, is_view, is_open)
 
 
 def board_key(observation: Mapping[Any, Any]) -> str:
@@ -145,7 +155,7 @@ def board_key(observation: Mapping[Any, Any]) -> str:
 
 def mover_key(observation: Mapping[Any, Any]) -> str | None:
     """The key under which `observation` tells who is to move, if its discs do not."""
-    # In Kaggle's own, 1 always began, and `mark` is the agent's number even while that agent waits.
+    # In an observation from Kaggle, 1 always began. Its `mark` may be the agent that is waiting.
     is_kaggles = "step" in observation or "remainingOverageTime" in observation
     if "mark" in observation and not is_kaggles:
         return "mark"
@@ -177,7 +187,8 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
     else:
         return _native.Position.read(numbers, reader_of(encoding, reading))
     try:
-        reader = encoding._replace(seating=(None, int(mover))), False, True, False
+        seated = encoding._replace(seating=(None, int(mover)))
+        reader = ArrayReader(seated, is_named=False, is_view=True, is_open=False)
         return _native.Position.read(numbers, reader)
     except ValueError as error:
         message = f"with the mover that its {field} gives, {error}"
