@@ -32,7 +32,7 @@ export interface Mark extends Cell {
   meaning: string;
 }
 
-/** A threat and its four. Some of their cells may be empty, and a later disc may have blocked it. */
+/** A threat's line of four cells. Some may be empty, and the line may since have been blocked. */
 export interface Four {
   side: Side;
   /** Its cells, in order along the line. */
@@ -109,7 +109,7 @@ export interface Move extends Turn {
   quality: "best" | "slower_win" | "faster_loss" | "threw_win" | "threw_draw";
   /** The quality in words. */
   words: string;
-  /** A best move, unless it was one. */
+  /** A best move, if the move played was not one. */
   better: number | null;
   /** Its score, for its side. */
   score: number;

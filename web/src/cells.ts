@@ -3,7 +3,7 @@
 import { shown } from "./arguments.js";
 import { isBlank, type Players, playersOf, type Reading, stated } from "./players.js";
 
-/** Three columns hold this many discs. So more items of three values at most are not moves. */
+/** Three columns hold 18 discs, so a longer list with only three different values is not moves. */
 const THREE_COLUMNS = 18;
 
 /** The items of `value`, if it is an array or a typed array that is short enough for a position. */
@@ -44,8 +44,8 @@ export function numbered(
 ): { numbers: number[]; players: Players; empty: unknown } {
   const values = [...new Set(cells)];
   const named = stated(reading);
-  // 0 is a side's value if the options say so, or if it is all that is left for the second side
-  // on a board that has another value for empty.
+  // 0 usually means empty. It stands for a side if the options say so, or if the board has another
+  // value for empty and no other value for the second side.
   const others = new Set([...values, ...named].filter((value) => value !== 0 && !isBlank(value)));
   const isZeroASide = named.includes(0) || (values.some(isBlank) && others.size < 2);
   const isEmpty = (value: unknown): boolean => isBlank(value) || (value === 0 && !isZeroASide);

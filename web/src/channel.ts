@@ -1,7 +1,7 @@
 /**
  * The queue of questions to a worker.
  *
- * A searching worker reads no message, and memory that it could watch needs special headers. So
+ * A worker cannot read a message while it searches, and shared memory needs special headers. So
  * the only way to stop a search is to end the worker. That is why a question with a signal is sent
  * only to an idle worker. Until then it waits here, where dropping it costs nothing.
  */
@@ -141,7 +141,7 @@ export class Channel {
     this.#advance();
   }
 
-  /** Replaces the worker if it has not answered the question `id` by the end of the grace. */
+  /** Replaces the worker if it has not answered the question `id` within `GRACE_MS`. */
   #restartUnlessAnswered(run: Run, id: number): void {
     if (run.answered >= id) return;
     setTimeout(() => {

@@ -3,7 +3,7 @@
 import type { Side } from "./answers.js";
 import { shown } from "./arguments.js";
 
-/** What a position does not say of itself. `V` is the type of your values for the two sides. */
+/** Options that say how to read a position. `V` is the type of your values for the two sides. */
 export interface Reading<V = Side> {
   /** Whether the moves count the columns from 0. By default an array does, and text does not. */
   zeroBased?: boolean;
@@ -17,7 +17,7 @@ export interface Reading<V = Side> {
   names?: readonly string[];
 }
 
-/** The value of the side that began, and of the other. One that no board has shown yet is null. */
+/** The values of the side that began and of the other side. A value is null until it is known. */
 export type Players = readonly [unknown, unknown];
 
 /** The answer `T`, with your values `V` for the sides. */
@@ -28,7 +28,7 @@ export type Own<T, V> = [V] extends [Side]
 /** The longest name of a side. */
 const MAX_NAME = 100;
 
-/** The other side's number, as far as a board does not show it. */
+/** The number to assume for the other side, when a board shows only one side's number. */
 const OTHER = new Map<unknown, Side>([
   [1, 2],
   [2, 1],
@@ -52,7 +52,7 @@ export function isBlank(value: unknown): boolean {
   return value === null || value === undefined || value === "";
 }
 
-/** The players of a position that shows the values `seen`, and has an even number of discs or not. */
+/** Works out which value began, from the values `seen` on a board and the caller's `reading`. */
 export function playersOf(seen: unknown[], isEven: boolean, reading: Reading<unknown>): Players {
   const given = stated(reading);
   const unknown = seen.find((value) => !OTHER.has(value));

@@ -38,7 +38,7 @@ export function readGame(position: unknown, reading: Reading<unknown>): Omit<Gam
     );
   }
   const { numbers, players, empty } = numbered(cellsOf(list), reading);
-  // The engine's own message would speak of rows.
+  // Check stacks here, because the engine's error would speak of rows.
   if (list.length === 7 && numbers.some((disc, at) => disc !== 0 && numbers[at + 7] === 0)) {
     throw new RangeError("a disc is floating: each of seven stacks starts with its bottom cell");
   }

@@ -197,7 +197,7 @@ export class Solver {
     return this.ask(["review", game.text, learner, game.names], game, asking);
   }
 
-  /** Frees the worker and its memory, and rejects the open questions. A new one starts it again. */
+  /** Frees the worker and its memory, and rejects the open questions. A later call restarts it. */
   close(): void {
     this.channel.fail(new Error("the solver was closed"));
   }
@@ -215,7 +215,7 @@ function read(position: unknown, options: Asking<unknown>, ...more: string[]): G
   return gameOf(position, options);
 }
 
-/** An `argument` or null, and the `options`, which may stand in the place of one that is left out. */
+/** Separates an optional `argument` from the `options`, which take its place if it is left out. */
 function optional<O>(argument: unknown, options: O | undefined): [unknown, Partial<O>] {
   const isLeftOut = options === undefined && typeof argument === "object" && argument !== null;
   return isLeftOut ? [null, argument] : [argument ?? null, options ?? {}];

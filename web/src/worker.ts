@@ -31,7 +31,7 @@ const port = globalThis.process?.getBuiltinModule?.("node:worker_threads").paren
 const reply = (message: Reply): void => (port ?? self).postMessage(message);
 let engine: Engine;
 
-// Node has events too, but takes far longer over one than over a plain message.
+// Node could use `addEventListener` too, but its events are far slower than plain messages.
 if (port) port.on("message", receive);
 else self.onmessage = ({ data }) => receive(data);
 

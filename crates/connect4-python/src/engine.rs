@@ -15,7 +15,7 @@ use crate::positions::{Positions, array};
 use crate::scores::{score, scores};
 use crate::work::released;
 
-/// The candidates for a sample that each thread judges between two chances to stop.
+/// How many candidates for a sample each thread judges before the next check for Ctrl-C.
 const CANDIDATES: usize = 32;
 
 /// Blunders: their positions, the columns that were played, their depths and their games' indices.
@@ -153,7 +153,7 @@ impl Engine {
         Ok((Positions(boards), columns, depths, indices))
     }
 
-    /// Panics on each thread of a batch. No input is known to, and the tests need one that does.
+    /// Panics on each thread of a batch. The tests need a panic, and no known input causes one.
     fn panic(&self, py: Python<'_>, positions: &Positions) -> PyResult<()> {
         let answer = |_: &Search<'_>, _: &Board| -> Result<(), _> { panic!("asked to panic") };
         released(py, None, |watch| {

@@ -32,7 +32,7 @@ struct Answers {
 pub(crate) struct Grader {
     grader: arena::Grader,
     answers: Answers,
-    /// For all positions, by phase and by depth: the indices of each group's.
+    /// The indices of the positions in each group, for the total, the phases and the depths.
     tables: [BTreeMap<Group, Vec<usize>>; 3],
 }
 

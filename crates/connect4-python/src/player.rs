@@ -36,7 +36,7 @@ impl BuiltIn {
     ) -> Result<Vec<Column>, Raised> {
         watch.map(solver, boards, |_, &(board, seed)| {
             let seed = match self.0 {
-                // It is made anew for each move, and would draw the same number every time.
+                // A new player is made for each move, so its seed must differ between boards.
                 arena::BuiltIn::Random => mixed(seed, board.key()),
                 _ => seed,
             };
@@ -46,7 +46,7 @@ impl BuiltIn {
     }
 }
 
-/// A seed for each `number`, of which near ones have nothing in common.
+/// A different seed for each `number`. Neighbouring numbers give unrelated seeds.
 pub(crate) fn mixed(seed: u64, number: u64) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one((seed, number))
 }

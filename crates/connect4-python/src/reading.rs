@@ -1,4 +1,4 @@
-//! Reads a position as the keywords say, or tells why not in Python's terms, with indices from 0.
+//! Reads a position as the caller's keywords say. Errors name Python's keywords, and count from 0.
 
 use connect4_core::{
     Board, Cure, Diagnosis, Game, GridError, Numbering, ParseBoardError, ReadError, Symbol,
@@ -52,7 +52,7 @@ pub(crate) struct ArrayReader(
     /// Whether the array shows the board from one agent's side. After a win, the winner's array
     /// still has the winner in the mover's place, so a finished game may have its sides exchanged.
     bool,
-    /// Whether the caller has left it to the default who is who.
+    /// Whether the caller has not said which side is which, so an error may suggest `first=`.
     bool,
 );
 
@@ -99,8 +99,8 @@ impl ArrayReader {
     }
 }
 
-/// `cause`, and the core's `cure` in Python's terms. A keyword is named only if the caller has left
-/// it open.
+/// The message for `cause`, with the core's `cure` as advice. It suggests a keyword only if
+/// `is_open`, which means that the caller has not already set it.
 fn with_cure(cause: String, cure: Option<Cure>, is_open: bool, first_row: &str) -> String {
     let number = |symbol| match symbol {
         Symbol::X | Symbol::One => 1,

@@ -16,7 +16,7 @@ use crate::position::{columns, side_number};
 use crate::positions::Positions;
 use crate::work::released;
 
-/// The games that have ended, and the player who is to move in some positions.
+/// The number of finished games, the player whose moves are needed next, and its positions.
 type Step = (usize, Option<usize>, Positions);
 
 /// The fields of Python's `Game`.
@@ -88,7 +88,7 @@ impl Tournament {
         })
     }
 
-    /// The games in a pairing of so many `players`, unless the caller says otherwise.
+    /// The default number of games in each pairing, when there are this many `players`.
     #[staticmethod]
     fn usual_games(players: usize) -> usize {
         Schedule::usual_games(players)

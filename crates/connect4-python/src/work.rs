@@ -41,7 +41,7 @@ impl Watch<'_> {
         outcome.unwrap_or(Ok(()))
     }
 
-    /// The `answer` to one question, which is spared the set-up of [`map`](Self::map).
+    /// The `answer` to one question. This is quicker than [`map`](Self::map) with one item.
     pub(crate) fn ask<T>(
         &self,
         solver: &Solver,
@@ -107,7 +107,7 @@ pub(crate) fn released<T: Send>(
 pub(crate) struct Raised(PyErr);
 
 impl From<PyErr> for Raised {
-    /// As it is.
+    /// Wraps a Python exception unchanged.
     fn from(error: PyErr) -> Self {
         Self(error)
     }

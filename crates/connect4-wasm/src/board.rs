@@ -8,8 +8,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::convert::{self, Result, json, pair, side_number};
 
-/// The game that `text` writes in any notation, as the text that the other functions take. The
-/// other arguments say what `text` does not.
+/// Reads `text` in any notation, and returns its game in the notation that the other functions
+/// take. The other arguments give the convention of `text`.
 #[wasm_bindgen]
 pub fn read(
     text: &str,

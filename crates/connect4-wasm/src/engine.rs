@@ -17,7 +17,7 @@ use crate::convert::{self, Result, board, game, json, pair};
 #[derive(Debug)]
 pub struct Engine(Arc<Solver>);
 
-/// What it takes to prove a plan again. So a plan outlives the worker that found it.
+/// The data from which a plan can be proven again, so that another worker can continue it.
 #[derive(Deserialize)]
 struct Followed {
     board: String,
@@ -98,7 +98,7 @@ impl Engine {
         json(&column.index())
     }
 
-    /// The advice on playing `column`, or else the hint, for one who is `following` a plan or not.
+    /// The advice on playing `column`, or else a hint, which keeps to the plan in `following`.
     pub fn explain(
         &self,
         position: &str,

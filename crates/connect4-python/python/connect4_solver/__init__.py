@@ -59,7 +59,7 @@ score = _DEFAULT.score
 scores = _DEFAULT.scores
 explain = _DEFAULT.explain
 
-# A pickle names a class by its module, and only this one is kept for ever.
+# A pickle records each class's module. Name this one, as the private modules may be renamed.
 for _name in __all__:
     if isinstance(globals()[_name], type):
         globals()[_name].__module__ = __name__

@@ -62,7 +62,7 @@ def _items_of(positions: Any, reading: Reading) -> NDArray[Any] | list[Any]:
     if isinstance(positions, Set):
         raise TypeError("a set has no order to give the answers in: make it a list")
     shape = shape_of(positions)
-    # A column of text may start with a hole, which is the number NaN.
+    # A column of text looks like numbers if its first value is missing, and so is NaN.
     if shape and (len(shape) > 1 or not any(isinstance(item, str) for item in positions)):
         if shape == (0,):
             return []
@@ -124,7 +124,7 @@ class Batch:
         return self._reading.written(DEFAULT.shapes().get(shape, KAGGLE), self._other_side())
 
     def _other_side(self) -> int | None:
-        """The number that the boards have beside 1, if they show it."""
+        """The number of the side that is not 1, if any board shows it."""
         if isinstance(self._items, list):
             return other_side(self._items)
         return other_side(self._items[at : at + BLOCK] for at in range(0, len(self), BLOCK))
@@ -140,6 +140,6 @@ class Batch:
             try:
                 positions.append(read_one(item, reading))
             except (TypeError, ValueError) as error:
-                # A list with a hole, such as NaN, has a bad position like any other.
+                # A missing value, such as NaN, raises ValueError as any other bad position does.
                 raise ValueError(f"position {index}: {error}") from None
         return _native.Positions(positions)

@@ -68,14 +68,15 @@ class Reading(NamedTuple):
         return _BY_SHAPE[self.encoding]
 
     def check(self, encoding: Encoding) -> None:
-        """Raises if the caller's library may not mean by `encoding` what this package does."""
+        """Raises if `encoding` is OpenSpiel's, and the imported OpenSpiel has another layout."""
         if encoding is OPENSPIEL and self.seating == UNSAID:
             refuse_old_openspiel()
 
     def written(self, like: Encoding = KAGGLE, other: int | None = None) -> Encoding:
         """The encoding of the boards that the caller gets.
 
-        Where it has named none, they are `like` its own, in which `other` was seen beside 1.
+        If the caller has named no encoding, they are written `like` the boards that it gave.
+        `other` is the number that those boards used for the side that is not 1.
         """
         if self.encoding is not None:
             like = ENCODINGS[self.encoding]

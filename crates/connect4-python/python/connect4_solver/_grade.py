@@ -157,7 +157,7 @@ def _are_logits(numbers: NDArray[np.float64], has_room: NDArray[np.bool_], name:
     numbers = np.where(has_room, numbers, 0)
     if not (numbers >= 0).all() or not numbers.any():
         return True
-    # What is missing from 1 may have gone to a full column.
+    # A sum below 1 is fine where a column is full, as that column may have had the rest.
     sums = numbers.sum(axis=1)
     sums = np.where(has_room.all(axis=1), sums, np.maximum(sums, 1))
     # Loose enough for 16-bit floats.

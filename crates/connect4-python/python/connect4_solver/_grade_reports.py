@@ -35,7 +35,7 @@ class Marks(Report):
 
 
 class Grade(Report):
-    """The result of `grade`. To print it also grades the levels on the same positions.
+    """The result of `grade`. Printing it also grades the levels on the same positions.
 
     Attributes:
         positions: The number of positions, N.
@@ -43,7 +43,7 @@ class Grade(Report):
         good: The number of moves that keep the result: a win, a draw or a loss.
         good_probability: The mean of `good_probabilities`.
         by_phase: The `Marks` for each range of discs, under its name in `proj2 grade`.
-        by_depth: Those by how far ahead one must see to tell every bad move.
+        by_depth: The `Marks` by how far ahead a player must see to avoid every bad move.
         boards: The positions, as the policy got them.
         columns: The column that the policy chose in each.
         scores: The exact score of every column, of shape (N, 7).

@@ -15,7 +15,7 @@ from ._report import shown
 from ._solver import Solver, engine_of
 
 MAX_IN_STEP = 20_000
-"""More would gain nothing, and a network's memory grows with its batch."""
+"""A larger batch of games would be no faster, and would cost a network more memory."""
 
 
 def match(
