@@ -182,12 +182,12 @@ fn with_steps(
         Some("Make a double threat".to_owned()),
         urgent.map(|cell| format!("Take {cell} <!>")),
         Some(format!("Take a * on top of {them}'s last disc")),
-        Some(format!("Take a playable *, by {}", order(plan))),
+        Some(format!("Take a * (try columns {})", order(plan))),
         Some("Play any column, in that same order".to_owned()),
     ];
     let mut lines = vec![
         format!("{when}, {us} never plays just under"),
-        format!("{theirs}{or_shared}, and does the first it can:"),
+        format!("{theirs}{or_shared}, and tries these in turn:"),
     ];
     lines.extend(
         (1..)

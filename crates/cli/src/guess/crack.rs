@@ -81,7 +81,7 @@ fn explain_rules(console: &mut Console) -> Result<()> {
     )?;
     writeln!(
         console,
-        "You can also type undo to take back a hint, help or quit."
+        "You can also type help, quit, or undo to take back your last hint."
     )
 }
 
