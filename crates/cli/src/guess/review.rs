@@ -48,7 +48,7 @@ pub(super) fn print_steps(console: &mut Console, steps: &[ReviewedGuess]) -> Res
         "\nA percentage is the chance of winning, where no win was sure."
     };
     console.say(format_args!(
-        "Expected: the average trials needed by your guess and then perfect play.{or_chance}"
+        "Expected: the average trials from this turn on, if you then play perfectly.{or_chance}"
     ))?;
 
     writeln!(console, "\n{}", result(steps))?;
