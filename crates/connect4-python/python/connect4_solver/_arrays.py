@@ -4,7 +4,7 @@ import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from numbers import Number
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -122,24 +122,18 @@ def as_bytes(boards: NDArray[Any]) -> bytes:
     return (boards if boards.dtype.char in "b?" else boards.astype(np.float64)).tobytes()
 
 
-class ArrayReader(NamedTuple):
-    """How Rust is to read an array. Its `ArrayReader` has these fields, and describes them."""
+def reader_of(encoding: Encoding, reading: Reading) -> tuple[Encoding, bool, bool, bool]:
+    """Rust's `ArrayReader` for an array whose shape is that of `encoding`.
 
-    encoding: Encoding
-    is_named: bool
-    is_view: bool
-    is_open: bool
-
-
-def reader_of(encoding: Encoding, reading: Reading) -> ArrayReader:
-    """The reader for an array whose shape is that of `encoding`."""
+    It is a plain tuple, because a `NamedTuple` makes an easy position take a tenth longer.
+    """
     reading.check(encoding)
     is_view = encoding is PETTINGZOO
     if reading.seating != UNSAID:
         encoding = Encoding(encoding.shape, reading.seating, encoding.other)
     is_named = reading.encoding is not None
     is_open = not is_named and reading.seating == UNSAID
-    return ArrayReader(encoding, is_named, is_view, is_open)
+    return encoding, is_named, is_view, is_open
 
 
 def board_key(observation: Mapping[Any, Any]) -> str:
@@ -188,8 +182,8 @@ def read_observation(observation: Mapping[Any, Any], reading: Reading) -> _nativ
         return _native.Position.read(numbers, reader_of(encoding, reading))
     try:
         seated = encoding._replace(seating=(None, int(mover)))
-        reader = ArrayReader(seated, is_named=False, is_view=True, is_open=False)
-        return _native.Position.read(numbers, reader)
+        is_named, is_view, is_open = False, True, False
+        return _native.Position.read(numbers, (seated, is_named, is_view, is_open))
     except ValueError as error:
         message = f"with the mover that its {field} gives, {error}"
     if field == "mark":
